@@ -1,0 +1,1 @@
+"""The party game Celebrities / Time's Up!, played from phones and hosted on a laptop."""
