@@ -1,0 +1,18 @@
+"""What a rule set is, and the preset files."""
+
+from celebrities.rulesets.files import PRESETS, RulesError, amend, load_rules, parse_rules, preset
+from celebrities.rulesets.ruleset import ROUND_KINDS, DeckRules, Round, RuleSet, TeamRules
+
+__all__ = [
+    "PRESETS",
+    "ROUND_KINDS",
+    "DeckRules",
+    "Round",
+    "RuleSet",
+    "RulesError",
+    "TeamRules",
+    "amend",
+    "load_rules",
+    "parse_rules",
+    "preset",
+]

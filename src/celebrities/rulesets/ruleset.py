@@ -1,0 +1,94 @@
+"""A rule set is data. Every key is described in docs/house-rules.md."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+MAX_CARDS = 1000
+MAX_PLAYERS = 64
+
+_PRINTABLE = r"^[^\x00-\x1f]*\Z"
+Seconds = Annotated[int, Meta(ge=1, le=3600)]
+RoundKind = Literal["describe", "one-word", "mime", "statue", "custom"]
+ROUND_KINDS: tuple[RoundKind, ...] = get_args(RoundKind)
+Category = Literal[
+    "Artist", "Contemporary", "Entertainer", "Fictional", "Historical", "Musician", "Sports", "Writer"
+]
+Era = Literal["ancient", "medieval", "1500-1799", "1800s", "1900-1959", "1960-1999", "2000s"]
+
+
+class _Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """Stored games spell out every key, so that a later change of default cannot rewrite them."""
+
+
+class Round(_Rules, frozen=True):
+    kind: RoundKind
+    wording: Annotated[str, Meta(max_length=200, pattern=_PRINTABLE)] = ""
+    """The table's own words for the rule, shown in place of the standard ones."""
+    passes: Annotated[int, Meta(ge=0, le=99)] | Literal["any"] = "any"
+    guesses: Literal["one", "any"] = "any"
+    passed_card: Literal["bottom", "turn", "round"] = "turn"
+    """It may come round again, is barred for the turn, or leaves the round unscored."""
+    missed_card: Literal["bottom", "turn"] = "turn"
+    category_clue: bool = False
+
+    def __post_init__(self) -> None:
+        if self.kind == "custom" and not self.wording.strip():
+            raise ValueError("a custom round needs its wording")
+
+
+class DeckRules(_Rules, frozen=True):
+    sources: Annotated[tuple[Literal["written", "library", "imported"], ...], Meta(min_length=1, max_length=3)]
+    cards: Annotated[int, Meta(ge=1, le=MAX_CARDS)] = 40
+    cards_per_player: Annotated[int, Meta(ge=0, le=50)] = 0
+    """Added to `cards` for each player."""
+    hand: Literal["discard", "swap", "draft", "none"] = "none"
+    hand_limit: Annotated[int, Meta(ge=1, le=20)] = 2
+    """How many cards a player may discard or swap."""
+    draft_deal: Annotated[int, Meta(ge=1, le=20)] = 8
+    draft_keep: Annotated[int, Meta(ge=1, le=20)] = 5
+    boxes: Annotated[tuple[Literal[1, 2, 3], ...], Meta(min_length=1, max_length=3)] = (1,)
+    side: Literal["blue", "yellow", "both"] = "both"
+    family: bool = False
+    max_difficulty: Annotated[int, Meta(ge=1, le=4)] = 4
+    categories: Annotated[tuple[Category, ...], Meta(max_length=8)] = ()
+    eras: Annotated[tuple[Era, ...], Meta(max_length=7)] = ()
+
+    def __post_init__(self) -> None:
+        if self.draft_keep > self.draft_deal:
+            raise ValueError("draft_keep is more than draft_deal")
+
+
+class TeamRules(_Rules, frozen=True):
+    split: Literal["pairs", "by-table-size", "count", "size", "neighbours"] = "pairs"
+    count: Annotated[int, Meta(ge=1, le=MAX_PLAYERS // 2)] = 2
+    size: Annotated[int, Meta(ge=2, le=MAX_PLAYERS)] = 2
+    min_players: Annotated[int, Meta(ge=2, le=MAX_PLAYERS)] = 4
+    """The book's own range, which holds for the `pairs` and `by-table-size` splits."""
+    max_players: Annotated[int, Meta(ge=2, le=MAX_PLAYERS)] = MAX_PLAYERS
+    seating: Literal["circle", "list"] = "circle"
+
+
+class RuleSet(_Rules, frozen=True):
+    name: Annotated[str, Meta(min_length=1, max_length=40, pattern=_PRINTABLE)]
+    deck: DeckRules
+    rounds: Annotated[tuple[Round, ...], Meta(min_length=1, max_length=10)]
+    teams: TeamRules = TeamRules()
+    seconds: Seconds = 30
+    typed_seconds: Seconds = 90
+    typed: bool = False
+    """Every team types its clues and guesses."""
+    card_before_clock: bool = False
+    timekeeper: bool = False
+    at_buzzer: Literal["bottom", "shuffle"] = "bottom"
+    won_cards: Literal["aside", "face-up"] = "aside"
+    answer: Literal["full", "common"] = "common"
+    forbidden: Annotated[
+        tuple[Literal["name", "nickname", "translation", "rhyme", "spelling"], ...], Meta(max_length=5)
+    ] = ("name", "rhyme", "spelling")
+    initials_allowed: bool = False
+    carry_time: bool = False
+    opener: Literal["next", "lowest"] = "next"
+    foul_ends_turn: bool = False
+    foul_costs_point: bool = False
+    points: Literal["one", "difficulty"] = "one"
