@@ -1,0 +1,54 @@
+"""Is this clue legal?"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from celebrities.referee import form, other_names, parts, rhymes, spelling
+from celebrities.referee.guesses import rule_set
+from celebrities.referee.names import read_name
+from celebrities.referee.text import Clue
+from celebrities.rulesets import RuleSet
+
+FoulKind = Literal["name", "nickname", "translation", "rhyme", "spelling", "words"]
+
+
+class Foul(Struct, frozen=True):
+    kind: FoulKind
+    word: str = ""
+    """The offending part of the clue. It can give the name away, so only the giver may see it."""
+
+
+def check_clue(name: str, clue: str, *, rules: str | RuleSet = "celebrities", round: int = 1) -> Foul | None:
+    """The first foul in a clue for this name, or None. Rounds count from 1.
+
+    Raises RulesError for an unknown rule set, and ValueError for a round that it doesn't have.
+    """
+    book = rule_set(rules)
+    if not isinstance(round, int) or not 1 <= round <= len(book.rounds):
+        raise ValueError(f"round must be a number from 1 to {len(book.rounds)}, not {round!r}")
+    kind = book.rounds[round - 1].kind
+    card, said = read_name(name), Clue(clue)
+
+    if kind in ("mime", "statue") and (word := form.writing(said)):
+        return Foul("words", word)
+    if kind == "one-word" and (word := form.several_words(said)):
+        return Foul("words", word)
+
+    # A nickname is named as one even when it is also another form of the name.
+    checks: tuple[tuple[FoulKind, parts.Check], ...] = (
+        ("name", parts.part_of_name),
+        ("nickname", other_names.nickname),
+        ("translation", other_names.translation),
+        ("name", other_names.other_form),
+        ("name", parts.misspelt_part),
+        ("spelling", lambda card, said: spelling.letter_hint(card, said, book.initials_allowed)),
+        ("rhyme", rhymes.rhyme),
+    )
+    for foul, check in checks:
+        if foul in book.forbidden and (word := check(card, said)):
+            return Foul(foul, said.as_typed(word))
+
+    if kind == "one-word" and (word := form.run_together(said)):
+        return Foul("words", word)
+    return None

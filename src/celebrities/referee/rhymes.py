@@ -1,0 +1,78 @@
+"""A rhyme that is meant as one.
+
+Some word of a long clue rhymes with some word of the name far too often for that to be a foul. So it takes
+a cue, a run of words that echoes the name, or a perfect rhyme that is all of a short clue.
+"""
+
+import itertools
+import re
+
+from celebrities.referee import tables
+from celebrities.referee.names import SMALL_WORDS, Name
+from celebrities.referee.text import Clue, word_set
+
+_NAMING = r"(?:\w*name|first|last|second|it|this|that|which|both|word|part|and)"
+_PLAIN_CUE = re.compile(
+    rf"(?:^|\b{_NAMING} )(?:\w+ ){{0,2}}?(?:rhym(?:es?|ing)|rimes?) (?:with|w)\b|^rhymes? \w+$"
+    r"|\b(?:\w*name) (?:\w+ ){0,2}(?:rhym\w+|sounds? (?:\w+ ){0,2}(?:like|similar|same))\b"
+    r"|\brime avec\b|\breimt sich\b|\brima con\b"
+)
+_CUE = re.compile(
+    r"\b(?:rhym\w+|sound(?:s|ing)? (?:\w+ ){0,2}(?:like|similar|same)|pronounced|homophone|suena|klingt|sonne)\b"
+)
+_FILLERS = SMALL_WORDS | word_set(
+    "he she it is was his her as by or not like think so me we you who they be do no"
+)
+_LAST_SYLLABLE = re.compile(r"[AEIOU]\w(?:-[^AEIOU]\w?)*$")
+_SPELT_ENDING = re.compile(r"[aeiouy]+[^aeiouy]*e?s?$")
+_OPENING = re.compile(r"^[^aeiouy]*")
+_SHORT_CLUE = 2
+
+
+def rhyme(name: Name, clue: Clue) -> str | None:
+    words = [word for word in clue.words if word not in _FILLERS and len(word) > 1]
+    if cue := _CUE.search(clue.line):
+        for word in clue.line[cue.end() :].split()[:6]:
+            if word in words and any(_loose(word, part) for part in name.parts):
+                return word
+    if cue := _PLAIN_CUE.search(clue.line):
+        return cue[0]
+    if len(words) <= _SHORT_CLUE and len(clue.words) <= _SHORT_CLUE + 2:
+        for word in words:
+            if any(_perfect(word, part) for part in name.parts):
+                return word
+    return _echo(name, clue)
+
+
+def _echo(name: Name, clue: Clue) -> str | None:
+    """Two words in a row for two of the name's: "fill plates" for Bill Gates."""
+    words = [word for word in clue.words if word not in SMALL_WORDS]
+    second_best = _loose if len(words) <= len(name.parts) + 1 else _perfect
+    for first, second in zip(name.parts, name.parts[1:], strict=False):
+        for one, other in itertools.pairwise(words):
+            if (_perfect(one, first) and second_best(other, second)) or (
+                second_best(one, first) and _perfect(other, second)
+            ):
+                return f"{one} {other}"
+    return None
+
+
+def _perfect(word: str, part: str) -> bool:
+    """The same sounds from the main stress on. A word that no dictionary has goes by its spelling."""
+    if word == part:
+        return False
+    known = tables.rhymes()
+    if word in known and part in known:
+        return any(sounds in known[part] for sounds in known[word])
+    rest = _OPENING.sub("", part)
+    return len(rest) > 1 and (_OPENING.sub("", word) == rest or (len(part) > 5 and word.endswith(part[-5:])))
+
+
+def _loose(word: str, part: str) -> bool:
+    return not _endings(word).isdisjoint(_endings(part))
+
+
+def _endings(word: str) -> set[str]:
+    """The last syllable from its vowel on, as said and as spelt."""
+    matches = [_SPELT_ENDING.search(word[-8:]), *map(_LAST_SYLLABLE.search, tables.rhymes().get(word, ()))]
+    return {match[0] for match in matches if match}
