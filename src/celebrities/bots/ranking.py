@@ -1,0 +1,152 @@
+"""Which name do these clues point to? A search of the library's own text, described in docs/referee.md.
+
+Everything here may be called from any thread.
+"""
+
+import threading
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+
+from celebrities.bots.search import thesaurus
+from celebrities.bots.search.emoji import meanings
+from celebrities.bots.search.index import Index
+from celebrities.bots.search.profile import profile
+from celebrities.bots.search.query import Idea, ideas
+from celebrities.bots.search.words import FILLERS, pairs, phrases, stem
+from celebrities.cards import Card, fold, library, look_up, name_key
+from celebrities.referee import check_clue
+from celebrities.referee.text import without_pictures
+
+FAME = 0.04
+"""What each step of difficulty takes off a score."""
+COVERAGE = 0.5
+"""What a card gains by matching every idea rather than one."""
+NAMED_IN_CLUE = 0.5
+
+_MIDDLING_DIFFICULTY = 2
+_LONGEST_TEXT = 2000
+_MOST_EMOJI = 4
+_building = threading.Lock()
+
+
+def rank_names(clues: str | Iterable[str], *, among: Iterable[str] | None = None) -> list[str]:
+    """Library names, likeliest first: all of them, or those `among` that the library has."""
+    return [name for name, _ in scored_names(clues, among=among)]
+
+
+def scored_names(
+    clues: str | Iterable[str], *, among: Iterable[str] | None = None, extra: Sequence[Card] = ()
+) -> list[tuple[str, float]]:
+    """Names and their scores, highest first. A name that matches nothing scores 0.
+
+    `extra` are cards known for one game only, with their writers' hints in `.clues`. They are scored like
+    the library's, and `among` narrows them too.
+    """
+    index = _index()
+    text = (clues if isinstance(clues, str) else "\n".join(clues))[-_LONGEST_TEXT:]
+    cards = [*index.cards, *extra]
+    totals = _totals(ideas(text, index), index, [_extra_profile(card) for card in extra])
+
+    places: Iterable[int] = range(len(cards))
+    if among is not None:
+        names = [among] if isinstance(among, str) else list(among)
+        keys = set(map(name_key, names))
+        places = sorted({index.places[card.name] for card in map(look_up, names) if card})
+        places += [
+            place for place in range(len(index.cards), len(cards)) if name_key(cards[place].name) in keys
+        ]
+
+    said = f" {fold(without_pictures(text))} "
+    folded_names = [*index.folded_names, *(f" {fold(card.name)} " for card in extra)]
+    ranked = []
+    for place in places:
+        difficulty = cards[place].difficulty or _MIDDLING_DIFFICULTY
+        score = totals[place] * (1 - FAME * difficulty)
+        # A giver may not say the name, so whoever is named is somebody else.
+        if " " in cards[place].name and folded_names[place] in said:
+            score *= NAMED_IN_CLUE
+        ranked.append((-score, difficulty, cards[place].name))
+    best: dict[str, float] = {}
+    for score, _, name in sorted(ranked):
+        best.setdefault(name, abs(score))
+    return list(best.items())
+
+
+def _totals(wanted: list[Idea], index: Index, extra: list[dict[str, float]]) -> list[float]:
+    count = len(index.cards) + len(extra)
+    totals, covered = [0.0] * count, [0.0] * count
+    for idea in wanted:
+        best: dict[int, float] = {}
+        for term, points in idea.items():
+            own = [
+                (place, terms[term]) for place, terms in enumerate(extra, len(index.cards)) if term in terms
+            ]
+            for source in (index.cards_with(term), own):
+                for place, strength in source:
+                    if points * strength > best.get(place, 0):
+                        best[place] = points * strength
+        most = max(idea.values())
+        for place, points in best.items():
+            totals[place] += points
+            covered[place] += min(1, 3 * points / most)
+    widest = max(covered, default=0) or 1
+    return [total * (1 + COVERAGE * share / widest) for total, share in zip(totals, covered, strict=True)]
+
+
+def emoji_for(text: str) -> str:
+    """A few emoji for the words of a written hint, in the hint's order; "" if none fits."""
+    pictures = _pictures()
+    chosen: dict[str, None] = {}
+    for words in phrases(text[:_LONGEST_TEXT]):
+        joined = [pair for pair, _ in pairs(words)]
+        place = 0
+        while place < len(words):
+            if place < len(joined) and joined[place] in pictures:
+                chosen[pictures[joined[place]]] = None
+                place += 1
+            elif words[place] not in FILLERS and stem(words[place]) in pictures:
+                chosen[pictures[stem(words[place])]] = None
+            place += 1
+    return "".join(list(chosen)[:_MOST_EMOJI])
+
+
+@cache
+def _pictures() -> dict[str, str]:
+    """For each term, the emoji that says it most plainly, among those that a mime round allows."""
+    offers = []
+    for emoji, meaning in meanings().items():
+        if "\u200d" in emoji and min(emoji.split("\u200d")) < "\U0001f300":
+            continue
+        if check_clue("", emoji, round=3) is None:
+            for term, weight in meaning.terms.items():
+                offers.append((weight, -len(meaning.name), term, emoji))
+                alike = thesaurus.synonyms().get(term, ())
+                offers += [
+                    (weight * thesaurus.SYNONYM_WEIGHT, -len(meaning.name), other, emoji) for other in alike
+                ]
+    return {term: _in_colour(emoji) for _, _, term, emoji in sorted(offers)}
+
+
+def _in_colour(emoji: str) -> str:
+    """Without this mark, the older emoji are drawn as plain black signs."""
+    return emoji + "\ufe0f" if len(emoji) == 1 and unicodedata.east_asian_width(emoji) != "W" else emoji
+
+
+def warm_up() -> None:
+    """Build the index and load every table now, so that no guess has to wait for them."""
+    ideas("warmm", _index())
+    _pictures()
+
+
+def _index() -> Index:
+    with _building:
+        return _built_index()
+
+
+@cache
+def _built_index() -> Index:
+    return Index(library())
+
+
+_extra_profile = lru_cache(maxsize=2048)(profile)

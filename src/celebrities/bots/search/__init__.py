@@ -1,0 +1,1 @@
+"""The parts of the name search behind `bots.ranking`. See docs/referee.md."""
