@@ -1,0 +1,162 @@
+"""The ways in which a table can be read, and which of them its author meant.
+
+Headings decide first, then the look of the cells, and last how many of the names are in the library.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from string import ascii_uppercase
+
+from celebrities.cards.decks import entries as take
+from celebrities.cards.decks.deck import Notes
+from celebrities.cards.decks.entries import Details, Entries
+from celebrities.cards.decks.table import SAMPLE, Row, Table, mostly
+from celebrities.cards.decks.vocabulary import NAME_ROLES, category_of, role_of
+from celebrities.cards.shelf import look_up
+
+_MOST_COLUMNS = 52
+_LONGEST_LIKELY_NAME = 60
+
+
+@dataclass(eq=False)
+class Choice:
+    label: str
+    entries: Entries
+    note: str = ""
+    """What to tell the host when this choice was a guess."""
+
+    def names(self, count: int) -> list[str]:
+        return [entry.name for entry in islice(self.entries(Notes()), count)]
+
+    def fame(self) -> int:
+        return sum(look_up(name) is not None for name in self.names(SAMPLE))
+
+
+Offer = tuple[list[Choice], Choice | None]
+"""Every choice, and the likely one unless that is unclear."""
+
+
+def choices_for(table: Table) -> Offer:
+    width = max((len(row.cells) for row in table.rows), default=0)
+    filled = [i for i in range(min(width, _MOST_COLUMNS)) if any(row.cell(i) for row in table.rows)]
+    roles = {index: role_of(heading) for index, heading in enumerate(table.header[:_MOST_COLUMNS])}
+    if len(filled) == 1 and width <= _MOST_COLUMNS and len(Row(0, table.header).filled()) <= 1:
+        return _for_list(table, filled[0])
+    return _for_columns(table, filled, roles)
+
+
+def _label(table: Table, *columns: int) -> str:
+    header = Row(0, table.header)
+    return " + ".join(header.cell(i) or "A" * (i // 26) + ascii_uppercase[i % 26] for i in columns)
+
+
+def _for_list(table: Table, column: int) -> Offer:
+    lines = partial(take.in_list, table, column)
+    written = Choice(_label(table, column), lines)
+    names = written.names(SAMPLE)
+    if take.has_commas(names):
+        written.label, written.note = "A, B", "commas_kept"
+        turned = Choice("B A", partial(take.turned_round, lines))
+        remarked = Choice("A (B)", partial(take.with_remark, lines, take.has_dashes(names)))
+        split = Choice("A + B", partial(take.split_at_commas, lines))
+        choices = [written, turned, remarked, split]
+        if len(names) == 1 and take.comma_count(names[0]) > 1:
+            return choices, split
+        return choices, max(choices, key=Choice.fame)
+    if take.has_dashes(names):
+        written.label = "A – B"
+        choices = [written, Choice("A (B)", partial(take.with_remark, lines, True))]
+        return choices, max(choices, key=Choice.fame)
+    return [written], written
+
+
+def _for_columns(table: Table, filled: list[int], roles: dict[int, str]) -> Offer:
+    def find(*wanted: str) -> int | None:
+        return next((i for role in wanted for i in roles if roles[i] == role), None)
+
+    def categories() -> int | None:
+        return next((i for i in filled if mostly(map(category_of, table.sample(i)))), None)
+
+    def choice(*columns: int) -> Choice:
+        category = find("category") if "category" in roles.values() else categories()
+        found = (category, find("bio", "text"), find("difficulty"))
+        details = Details(*(None if index in columns else index for index in found))
+        return Choice(_label(table, *columns), partial(take.in_columns, table, list(columns), details))
+
+    def side_by_side(columns: list[int]) -> Choice:
+        cells = partial(take.in_every_cell, table, None if columns == filled else columns)
+        return Choice(_label(table, *columns), cells, "every_cell")
+
+    headed = _headed(table, roles)
+    single = {index: choice(index) for index in sorted({*filled, *headed})}
+    choices = list(single.values())
+    first, last = find("first"), find("last", "name")
+    if first is None and find("last") is not None:
+        first = find("name")
+    if first is not None and last is not None and find("celebrity") is None:
+        return [*choices, full_name := choice(first, last)], full_name
+    if len(headed) == 1:
+        named = single[headed[0]]
+        if take.has_commas(named.names(SAMPLE)):
+            choices.append(Choice(f"{named.label} (B A)", partial(take.turned_round, named.entries)))
+        return choices, named
+
+    every_cell = side_by_side(filled)
+    if not table.header and mostly(row.cells[0].endswith(":") for row in table.rows[:SAMPLE]):
+        return [*choices, every_cell], every_cell
+    likely = headed or _like_names(table, [index for index in filled if not roles.get(index)])
+    for single_choice in choices:
+        single_choice.note = "column_guessed"
+    if len(likely) < 2:
+        return [*choices, every_cell], single[likely[0]] if likely else None
+
+    # Every cell, when the table is too wide for its columns to be listed.
+    together = every_cell if len(filled) == _MOST_COLUMNS else side_by_side(likely)
+    one_row = len(table.rows) == 1 and not table.header
+    same_heading = len({_label(table, index).rstrip("0123456789 ").lower() for index in likely}) == 1
+    if one_row or same_heading or mostly(category_of(_label(table, index)) for index in likely):
+        together = every_cell if one_row else together
+        return [*choices, together], together
+    choices.append(together)
+    famous = [single[index] for index in likely if single[index].fame()]
+    if len(likely) == 2 and not headed:
+        joined = max(choice(*likely), choice(*reversed(likely)), key=Choice.fame)
+        joined.label, joined.note = joined.label.replace(" + ", " "), "column_guessed"
+        choices.append(joined)
+        if joined.fame() > together.fame():
+            return choices, joined
+    if len(famous) == 1:
+        return choices, famous[0]
+    return choices, together if len(famous) > 1 and not table.header else None
+
+
+def _headed(table: Table, roles: dict[int, str]) -> list[int]:
+    """The columns under the likeliest heading for names. A "Card" column of numbers comes last."""
+    ranks = {
+        index: (bool(cells := table.sample(index)) and all(map(str.isdigit, cells)), NAME_ROLES.index(role))
+        for index, role in roles.items()
+        if role in NAME_ROLES
+    }
+    return [index for index, rank in ranks.items() if rank == min(ranks.values())]
+
+
+def _like_names(table: Table, columns: list[int]) -> list[int]:
+    """Words, short, seldom repeated, and capitalised if any column is."""
+    samples = {index: table.sample(index) for index in columns}
+    worded = [
+        index
+        for index, cells in samples.items()
+        if mostly(map(_could_be_name, cells)) and not mostly(map(category_of, cells))
+    ]
+    varied = [index for index in worded if 3 * len(set(samples[index])) > 2 * len(samples[index])] or worded
+    return [index for index in varied if mostly(map(_is_capitalised, samples[index]))] or varied
+
+
+def _could_be_name(cell: str) -> bool:
+    is_address = "://" in cell or "@" in cell
+    return len(cell) <= _LONGEST_LIKELY_NAME and any(map(str.isalpha, cell)) and not is_address
+
+
+def _is_capitalised(cell: str) -> bool:
+    return not cell[0].islower() and not cell.rpartition(" ")[2][0].islower()

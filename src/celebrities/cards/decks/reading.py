@@ -1,0 +1,192 @@
+"""From the bytes of a file to a deck."""
+
+import os
+import re
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from celebrities.cards.card import MAX_NAME_LENGTH, Card
+from celebrities.cards.decks.choices import Choice, Offer, choices_for
+from celebrities.cards.decks.deck import (
+    MAX_CARDS,
+    MAX_FILE_BYTES,
+    MAX_TABLES,
+    MEGABYTE,
+    Column,
+    Deck,
+    DeckError,
+    Notes,
+    shorten,
+)
+from celebrities.cards.decks.entries import Entry
+from celebrities.cards.decks.export import unguard
+from celebrities.cards.decks.json_lists import json_tables, looks_like_json
+from celebrities.cards.decks.table import Table, split_header, tidy
+from celebrities.cards.decks.text import text_table
+from celebrities.cards.decks.vocabulary import NAME_ROLES, category_of, difficulty_of, is_aside, role_of
+from celebrities.cards.folding import name_key
+
+MAX_BIO_LENGTH = 500
+MAX_CATEGORY_LENGTH = 40
+
+_OTHER_FILES = {b"%PDF-": "pdf", b"{\\rtf": "document", b"\xd0\xcf\x11\xe0": "old_office"}
+_MARKUP = re.compile(r"\s*<(!doctype|html|\?xml|table|meta)\b", re.IGNORECASE)
+_FENCED = re.compile(r"(\s*)```\w*(\s.*)```\s*", re.DOTALL)
+_FORMULA_ERRORS = {"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"}
+
+
+def read_deck(path: str | os.PathLike[str], *, column: int | None = None) -> Deck:
+    """The cards in a text, CSV, TSV, JSON, xlsx or ods file. Raises DeckError, and nothing else."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or str(error)
+        raise DeckError("cannot_open", file=tidy(str(path)), reason=reason) from error
+    return parse_deck(data, Path(path).name, column=column)
+
+
+def parse_deck(data: bytes, filename: str = "", *, column: int | None = None) -> Deck:
+    """As `read_deck`, for an upload or pasted text. `column` is an index into `Deck.columns`."""
+    tables = _tables(data, filename)
+    if len(tables) > MAX_TABLES:
+        raise DeckError("too_many_lists", limit=MAX_TABLES)
+    for table in tables:
+        split_header(table)
+    offers = [(table, _offer(table, tables)) for table in tables if table.rows]
+    if not offers:
+        raise DeckError("no_names")
+    choices, likely = _across_tables(offers)
+    columns = [Column(shorten(c.label), tuple(map(shorten, c.names(3)))) for c in choices]
+    if column is not None and not 0 <= column < len(choices):
+        raise DeckError("no_such_column", columns, number=column + 1, count=len(choices))
+    chosen = likely if column is None else choices[column]
+    if chosen is None:
+        raise DeckError("unclear_column", columns)
+
+    notes = Notes()
+    if chosen.note and column is None:
+        notes.add(chosen.note, column=chosen.label)
+    cards = _cards(chosen.entries(notes), notes)
+    if not cards and column is None and len(choices) > 1:
+        raise DeckError("unclear_column", columns)
+    if not cards:
+        too_long = any(note.code == "long_name" for note in notes.all())
+        raise DeckError("only_long_names" if too_long else "no_names", limit=MAX_NAME_LENGTH)
+    if len(choices) == 1:
+        return Deck(cards, notes.all(), [], None)
+    return Deck(cards, notes.all(), columns, choices.index(chosen))
+
+
+def _tables(data: bytes, filename: str) -> list[Table]:
+    if len(data) > MAX_FILE_BYTES:
+        raise DeckError("too_big", limit=MAX_FILE_BYTES // MEGABYTE)
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        from celebrities.cards.decks.workbook import workbook_tables
+
+        return workbook_tables(data)
+    for signature, code in _OTHER_FILES.items():
+        if data.startswith(signature):
+            raise DeckError(code)
+    text = _decode(data)
+    if _MARKUP.match(text):
+        raise DeckError("web_page")
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1] + fenced[2]
+    return json_tables(text) if looks_like_json(text, filename) else [text_table(text)]
+
+
+def _decode(data: bytes) -> str:
+    import chardet
+
+    encoding = chardet.detect(data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=MAX_FILE_BYTES)
+    try:
+        return data.decode(encoding["encoding"] or "").removeprefix("\ufeff")
+    except (LookupError, UnicodeError) as error:
+        raise DeckError("not_text") from error
+
+
+def _offer(table: Table, tables: list[Table]) -> Offer:
+    """The table's choices, each also noting the title rows and saying which sheet a note is about."""
+
+    def entries(own: Choice, notes: Notes) -> Iterator[Entry]:
+        notes.sheet = table.label if len(tables) > 1 else ""
+        for row in table.above:
+            notes.add("heading", row=row.number, text=", ".join(row.filled()))
+        category = category_of(table.label)
+        for entry in own.entries(notes):
+            yield entry._replace(category=category) if category and not entry.category else entry
+
+    prefix = f"{table.label}: " if len(tables) > 1 and table.label else ""
+    choices, likely = choices_for(table)
+    offered = {own: Choice(prefix + own.label, partial(entries, own), own.note) for own in choices}
+    return list(offered.values()), likely and offered[likely]
+
+
+def _across_tables(offers: list[tuple[Table, Offer]]) -> Offer:
+    """Of several sheets or lists, those that say most clearly that they hold cards are read together."""
+    if len(offers) == 1:
+        return offers[0][1]
+    choices = [choice for _, (own, _) in offers for choice in own]
+    best = max(_standing(table) for table, _ in offers)
+    wanted = [(table, likely) for table, (_, likely) in offers if _standing(table) == best]
+    read = [likely for _, likely in wanted if likely]
+    if len(read) < len(wanted):
+        return choices, None
+
+    def entries(notes: Notes) -> Iterator[Entry]:
+        for table, _ in offers:
+            if _standing(table) < best:
+                notes.add("sheet_skipped", sheet=table.label, text=", ".join(table.rows[0].filled()))
+        for choice in read:
+            if choice.note:
+                notes.add(choice.note, column=choice.label)
+            yield from choice.entries(notes)
+
+    if len(read) == 1:
+        together = Choice(read[0].label, entries)
+        return [together if choice is read[0] else choice for choice in choices], together
+    together = Choice(" + ".join(table.label for table, _ in wanted), entries, "sheets_joined")
+    return [together, *choices], together
+
+
+def _standing(table: Table) -> int:
+    if table.hidden or is_aside(table.title):
+        return 0
+    names_cards = any(role_of(word) in NAME_ROLES for word in (table.title, *table.header))
+    return 2 if names_cards or category_of(table.title) else 1
+
+
+def _cards(entries: Iterator[Entry], notes: Notes) -> list[Card]:
+    cards: dict[str, Card] = {}
+    for entry in entries:
+        name = unguard(entry.name)
+        if len(name) > MAX_NAME_LENGTH:
+            notes.add("long_name", row=entry.row, text=name, limit=MAX_NAME_LENGTH)
+        elif entry.name in _FORMULA_ERRORS:
+            notes.add("no_name", row=entry.row, text=name)
+        elif kept := cards.get(key := name_key(name)):
+            notes.add("merged", row=entry.row, text=name, kept=kept.name)
+            again = _card(name, entry, notes)
+            cards[key] = Card(
+                kept.name,
+                kept.category or again.category,
+                kept.bio or again.bio,
+                kept.difficulty or again.difficulty,
+            )
+        else:
+            cards[key] = _card(name, entry, notes)
+            if len(cards) > MAX_CARDS:
+                raise DeckError("too_many_cards", limit=MAX_CARDS)
+    return list(cards.values())
+
+
+def _card(name: str, entry: Entry, notes: Notes) -> Card:
+    category, bio = category_of(entry.category) or unguard(entry.category), unguard(entry.bio)
+    if len(category) > MAX_CATEGORY_LENGTH or len(bio) > MAX_BIO_LENGTH:
+        notes.add("shortened", row=entry.row, text=name)
+    difficulty = difficulty_of(entry.difficulty)
+    if entry.difficulty and not difficulty:
+        notes.add("odd_difficulty", row=entry.row, text=entry.difficulty)
+    return Card(name, shorten(category, MAX_CATEGORY_LENGTH), shorten(bio, MAX_BIO_LENGTH), difficulty)
