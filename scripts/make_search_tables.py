@@ -83,7 +83,7 @@ def thesaurus_lines(wordnet: Path) -> Iterator[str]:
 
 
 def irregular_lines(wordnet: Path) -> Iterator[str]:
-    """Forms such as "wrote" and "mice". Those that are also nouns or adjectives ("left", "rose") stay as they are."""
+    """Forms such as "wrote" and "mice". Not those that are words of their own, like "left" and "rose"."""
     own_words = {word for word, keys in main_senses(wordnet).items() if any(key[0] != "v" for key in keys)}
     for part in ("noun", "verb"):
         for line in (wordnet / f"{part}.exc").read_text(encoding="utf-8").splitlines():

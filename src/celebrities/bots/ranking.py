@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from celebrities.bots.search import thesaurus
-from celebrities.bots.search.emoji import meanings
+from celebrities.bots.search.emoji import KEYWORD_WEIGHT, meanings
 from celebrities.bots.search.index import Index
 from celebrities.bots.search.profile import profile
 from celebrities.bots.search.query import Idea, ideas
@@ -116,10 +116,11 @@ def _pictures() -> dict[str, str]:
     """For each term, the emoji that says it most plainly, among those that a mime round allows."""
     offers = []
     for emoji, meaning in meanings().items():
-        if "\u200d" in emoji and min(emoji.split("\u200d")) < "\U0001f300":
+        is_variant = "\u200d" in emoji and min(emoji.split("\u200d")) < "\U0001f300"
+        if is_variant or meaning.name.endswith("button") or check_clue("", emoji, round=3):
             continue
-        if check_clue("", emoji, round=3) is None:
-            for term, weight in meaning.terms.items():
+        for term, weight in meaning.terms.items():
+            if weight >= KEYWORD_WEIGHT:
                 offers.append((weight, -len(meaning.name), term, emoji))
                 alike = thesaurus.synonyms().get(term, ())
                 offers += [

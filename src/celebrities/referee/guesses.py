@@ -18,7 +18,7 @@ from celebrities.referee.names import (
     read_name,
     spoken,
 )
-from celebrities.referee.text import MAX_LENGTH, UNSPACED_SCRIPT
+from celebrities.referee.text import MAX_LENGTH, UNSPACED_SCRIPT, squeezed
 from celebrities.referee.typos import Words, edits, same_word, same_words
 from celebrities.rulesets import RuleSet, preset
 
@@ -65,7 +65,9 @@ def _matches(name: Name, typed: Words, forms: list[Words]) -> bool:
     for reading in readings:
         for form in forms:
             if form and (same_words(form, reading) or (len(form) == 2 and form == reading[::-1])):
-                slips = 0 if form == reading[::-1] else edits("".join(form), "".join(reading))
+                slips = (
+                    0 if form == reading[::-1] else edits(squeezed("".join(form)), squeezed("".join(reading)))
+                )
                 if not _is_somebody_else(name, "".join(typed), slips):
                     return True
     return False
@@ -80,7 +82,7 @@ def _is_somebody_else(name: Name, typed: str, slips: int) -> bool:
 
         close = process.extract(typed, _keys(), scorer=OSA.distance, score_cutoff=slips)
         rivals = [key for key, _, _ in close]
-    return any(name.card not in owners()[key] for key in rivals)
+    return any(card != name.card for key in rivals for card in owners()[key])
 
 
 @tables.table

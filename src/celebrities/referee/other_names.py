@@ -1,10 +1,13 @@
 """The name in other words: a nickname, a translation, or another form of it."""
 
+import re
 from collections.abc import Iterable
 
 from celebrities.referee import tables
 from celebrities.referee.names import TITLES, Name, parts_of
-from celebrities.referee.text import Clue, words_of
+from celebrities.referee.text import Clue, word_set, words_of
+
+_RELATIVES = word_set("son daughter brother sister father mother husband wife married friend played plays")
 
 
 def nickname(name: Name, clue: Clue) -> str | None:
@@ -13,8 +16,13 @@ def nickname(name: Name, clue: Clue) -> str | None:
     if said := _first_said(clue, (*card.nicknames, *card.short_names, *stage_names)):
         return said
     given = next((part for part in name.parts if part not in TITLES), "")
-    pets = tables.pet_names().get(given, ())
+    pets = {*tables.pet_names().get(given, ()), *_diminutives(given)}
     return next((word for word in clue.words if word in pets and _meant_as_name(word, name, clue)), None)
+
+
+def _diminutives(given: str) -> list[str]:
+    forms = [base + ending for base in (given, given + given[-1:]) for ending in ("y", "ie")]
+    return [form for form in forms if form not in tables.everyday_words()]
 
 
 def translation(name: Name, clue: Clue) -> str | None:
@@ -39,18 +47,22 @@ def other_form(name: Name, clue: Clue) -> str | None:
     forms = (name.card.name, *name.card.aliases)
     if said := _first_said(clue, forms):
         return said
-    parts = {part for form in forms for part in parts_of(form)} - TITLES
+    parts = {part for form in forms for part in parts_of(form.partition(" of ")[0])} - TITLES
     telling = (word for word in clue.words if word in parts and word not in tables.common_words())
     return next((word for word in telling if not _is_somebody_elses(word, name, clue)), None)
 
 
 def _first_said(clue: Clue, phrases: Iterable[str]) -> str | None:
     for phrase in phrases:
-        # "Iron Lady" is "the Iron Lady", but "boss" alone is only "the Boss" when it is the whole clue.
         words = words_of(phrase)
         bare = words[1:] if words[:1] == ("the",) else words
-        is_distinct = len(bare) > 1 or "".join(bare) not in tables.common_words() or bare == clue.words
-        if clue.says(phrase) or (is_distinct and clue.says(" ".join(bare))):
+        if not (clue.says(phrase) or clue.says(" ".join(bare))):
+            continue
+        if len(bare) > 1 or bare == words or bare[0] not in tables.common_words():
+            return phrase
+        # "The Voice" is a nickname, but not in "the voice of Shrek".
+        continued = re.search(rf"\b{bare[0]} (?:of|in|behind|who)\b", clue.line)
+        if bare == clue.words or (clue.says(phrase) and not continued):
             return phrase
     return None
 
@@ -69,12 +81,14 @@ def _meant_as_name(word: str, name: Name, clue: Clue) -> bool:
 
 
 def _is_somebody_elses(word: str, name: Name, clue: Clue) -> bool:
-    """Whether the word stands beside another capitalised one, as in a name or a title."""
+    """Whether the word follows "son" or the like, or stands by another capital, as in a name or title."""
     typed = clue.text.split()
     for place, token in enumerate(typed):
         if token[0].isupper() and words_of(token)[:1] in ((word,), (word + "s",)):
             after = typed[place + 1] if place + 1 < len(typed) and token.isalpha() else ""
             before = typed[place - 1] if place > 1 and typed[place - 1].isalpha() else ""
+            if place and typed[place - 1].lower() in _RELATIVES:
+                return True
             return any(other[:1].isupper() and not _is_renamed(other, name) for other in (before, after))
     return False
 

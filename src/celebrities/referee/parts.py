@@ -21,6 +21,7 @@ _NAME_ENDINGS = ("ian", "ians", "ean", "esque", "ism", "ist", "ists", "ite", "it
 _IRREGULAR = {"man": "men", "woman": "women", "mouse": "mice", "wolf": "wolves", "child": "children"}
 _ONE_SHORT_SYLLABLE = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 _HERO = re.compile("(.{3,}?)(?:woman|man|girl|boy)")
+_HUMPED = re.compile("([A-Z][a-z]{3,})([A-Z][a-z]{2,})")
 # Cyrillic and Greek letters that look like Latin ones.
 _LOOK_ALIKES = str.maketrans("аесорхуіѕкмнтвαορνικτ", "aecopxyiskmhtbaopvikt")
 _STAND_INS = {"0": "o", "1": "il", "3": "e", "4": "a", "5": "s", "6": "g", "7": "t", "8": "b", "9": "g"} | {
@@ -42,7 +43,7 @@ def part_of_name(name: Name, clue: Clue) -> str | None:
         return name.written.strip() if name.written.strip() in clue.typed else None
     return (
         next((word for word in clue.words for part in name.parts if _comes_from(word, part)), None)
-        or _piece_of_hero(name, clue)
+        or _half_of_part(name, clue)
         or _spaced_out(name, clue)
         or _disguised(name, clue)
         or _characters(name, clue)
@@ -102,13 +103,26 @@ def _comes_from(word: str, part: str) -> bool:
     # "Obamacare" and "blacksmith", but not "Hollywood" or "Johnson".
     rest = word.removeprefix(part) if word.startswith(part) else word.removesuffix(part)
     is_compound = len(rest) > 3 and rest != word and rest in tables.everyday_words()
-    return is_compound and word not in tables.proper_nouns() and part not in tables.pet_names()
+    return is_compound and word not in tables.proper_nouns()
 
 
-def _piece_of_hero(name: Name, clue: Clue) -> str | None:
-    """The "bat" of Batman."""
-    hero = _HERO.fullmatch(name.parts[0]) if len(name.parts) == 1 else None
-    return next((word for word in clue.words if word in (hero[1], hero[1] + "s")), None) if hero else None
+def _half_of_part(name: Name, clue: Clue) -> str | None:
+    """The "bat" of Batman and the "sponge" of SpongeBob. Armstrong's "strong" alone or with "arm"."""
+    plain = {fold(hump) for word in _HUMPED.findall(name.written) for hump in word}
+    if len(name.parts) == 1 and (hero := _HERO.fullmatch(name.parts[0])):
+        plain.add(hero[1])
+    for word in clue.words:
+        if word in plain or word.removesuffix("s") in plain:
+            return word
+        for part in name.parts if len(word) > 3 else ():
+            rest = part.removeprefix(word) if part.startswith(word) else part.removesuffix(word)
+            if 2 < len(rest) < len(part) and (rest in clue.words or _are_halves(clue, word, rest)):
+                return word
+    return None
+
+
+def _are_halves(clue: Clue, word: str, rest: str) -> bool:
+    return len(clue.words) == 1 and word in tables.common_words() and rest in tables.everyday_words()
 
 
 def _spaced_out(name: Name, clue: Clue) -> str | None:

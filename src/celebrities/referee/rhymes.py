@@ -10,15 +10,16 @@ import re
 from celebrities.referee import tables
 from celebrities.referee.names import SMALL_WORDS, Name
 from celebrities.referee.text import Clue, word_set
+from celebrities.referee.typos import edits, same_word, sound
 
-_NAMING = r"(?:\w*name|first|last|second|it|this|that|which|both|word|part|and)"
 _PLAIN_CUE = re.compile(
-    rf"(?:^|\b{_NAMING} )(?:\w+ ){{0,2}}?(?:rhym(?:es?|ing)|rimes?) (?:with|w)\b|^rhymes? \w+$"
-    r"|\b(?:\w*name) (?:\w+ ){0,2}(?:rhym\w+|sounds? (?:\w+ ){0,2}(?:like|similar|same))\b"
-    r"|\brime avec\b|\breimt sich\b|\brima con\b"
+    r"(?<!nursery )(?<!wrote )(?<!writes )\b(?:rh?[yi]me?s?|rhyming) (?:with|w|avec)\b|^rhymes? \w+$"
+    r"|name (?:\w+ ){0,2}(?:rhym\w+|sounds? (?:\w+ ){0,2}(?:like|similar|same))\b"
+    r"|\breimt sich\b|\brima con\b"
 )
 _CUE = re.compile(
-    r"\b(?:rhym\w+|sound(?:s|ing)? (?:\w+ ){0,2}(?:like|similar|same)|pronounced|homophone|suena|klingt|sonne)\b"
+    r"\b(?:rhym\w+|sound(?:s|ing)? (?:\w+ ){0,2}?(?:like|similar|same)|pronounced|homophone"
+    r"|suena|klingt|sonne)\b"
 )
 _FILLERS = SMALL_WORDS | word_set(
     "he she it is was his her as by or not like think so me we you who they be do no"
@@ -27,33 +28,55 @@ _LAST_SYLLABLE = re.compile(r"[AEIOU]\w(?:-[^AEIOU]\w?)*$")
 _SPELT_ENDING = re.compile(r"[aeiouy]+[^aeiouy]*e?s?$")
 _OPENING = re.compile(r"^[^aeiouy]*")
 _SHORT_CLUE = 2
+_WORDS_AFTER_CUE = 6
 
 
 def rhyme(name: Name, clue: Clue) -> str | None:
     words = [word for word in clue.words if word not in _FILLERS and len(word) > 1]
     if cue := _CUE.search(clue.line):
-        for word in clue.line[cue.end() :].split()[:6]:
-            if word in words and any(_loose(word, part) for part in name.parts):
+        for word in clue.line[cue.end() :].split()[:_WORDS_AFTER_CUE]:
+            if word in words and any(_loose(word, part) or same_word(part, word) for part in name.parts):
                 return word
     if cue := _PLAIN_CUE.search(clue.line):
         return cue[0]
     if len(words) <= _SHORT_CLUE and len(clue.words) <= _SHORT_CLUE + 2:
         for word in words:
-            if any(_perfect(word, part) for part in name.parts):
+            if any(_is_bare_rhyme(word, part, name) for part in name.parts):
                 return word
-    return _echo(name, clue)
+    return _echo(name, clue) or _said_aloud(name, clue)
+
+
+def _is_bare_rhyme(word: str, part: str, name: Name) -> bool:
+    """Nobody hears a rhyme for a first name in a word with another number of syllables."""
+    return _perfect(word, part) and (part == name.words[-1] or _syllables(word) == _syllables(part))
+
+
+def _syllables(word: str) -> int:
+    return len(re.findall("[aeiouy]+", re.sub("e[sd]?$", "", word))) or 1
 
 
 def _echo(name: Name, clue: Clue) -> str | None:
     """Two words in a row for two of the name's: "fill plates" for Bill Gates."""
     words = [word for word in clue.words if word not in SMALL_WORDS]
     second_best = _loose if len(words) <= len(name.parts) + 1 else _perfect
-    for first, second in zip(name.parts, name.parts[1:], strict=False):
+    for first, second in itertools.pairwise(name.parts):
         for one, other in itertools.pairwise(words):
             if (_perfect(one, first) and second_best(other, second)) or (
-                second_best(one, first) and _perfect(other, second)
+                _perfect(other, second) and second_best(one, first)
             ):
                 return f"{one} {other}"
+    return None
+
+
+def _said_aloud(name: Name, clue: Clue) -> str | None:
+    """A short clue that is the name when read out: "shake spear", "oh bomb ah"."""
+    if not 1 < len(clue.words) <= _WORDS_AFTER_CUE:
+        return None
+    said = "".join(clue.words)
+    for target in ("".join(name.words), *name.parts):
+        is_close = len(target) > 4 and edits(said, target) <= len(target) // 2
+        if is_close and edits(sound(said), sound(target)) <= len(sound(target)) // 5:
+            return clue.line
     return None
 
 

@@ -17,7 +17,7 @@ _LETTER_TALK = re.compile(
     r"\b(?:"
     + "|".join(
         (
-            rf"{_PLACE} (?:{_COUNT} )?(?:letters?|initials?)(?: (?:is|are|of|in|as)\b|$| \w\b)",
+            rf"{_PLACE} (?:{_COUNT} )?(?:letters?|initials?)(?: (?:is|are|of|in|as|comes)\b|$| \w\b)",
             rf"{_COUNT} letters?(?: (?:long|in|each|then|and|first|last|{_NAME}|{_COUNT})\b|$)",
             rf"{_NAME} (?:\w+ ){{0,3}}(?:letters?|vowels?|consonants?|syllables?|spel[lt]\w*|backwards?)",
             rf"{_NAME} (?:both |also )?{_EDGE} (?:with|in|on|like)",
@@ -25,21 +25,25 @@ _LETTER_TALK = re.compile(
             rf"{_EDGE} (?:with|in) (?:an? )?(?:{_LETTER}(?! \w\b)|[ai](?: and| then|$))",
             rf"the letters? (?:{_LETTER}|[ai]$)",
             rf"(?:double|silent|capital) (?:{_LETTER}|letters?)",
-            r"letters? (?:of|in) the alphabet",
+            r"letters? (?:of|in) (?:the alphabet|(?:\w+ ){1,2}(?:sur)?name)|alphabetically",
+            rf"{_COUNT} (?:vowels?|consonants?)|{_COUNT} letter (?:word|{_NAME})",
+            rf"{_NAME} (?:has|contains|with|is) (?:an?|no|{_COUNT}) {_LETTER}s?",
             r"spel(?:l|ls|t|led) (?:it|out|like|with an?|as|backwards?|the same|\w \w)",
             r"\w as in \w+",
             r"anagram|unscramble|alliterat\w+",
-            r"(?:commence|finit) par (?:un |la lettre )?\w|(?:empieza|termina) (?:con|por|en) (?:la )?(?:letra )?\w",
+            r"(?:commence|finit) par (?:un |la lettre )?\w",
+            r"(?:empieza|termina) (?:con|por|en) (?:la )?(?:letra )?\w",
             r"(?:beginnt|endet|fangt) mit (?:einem )?\w|anfangsbuchstaben?|premiere lettre|primera letra",
         )
     )
     + r")\b"
 )
-_EDGE_PIECE = re.compile(rf"\b{_EDGE} (?:with|in) (?:an? )?(\w+)")
+_EDGE_PIECE = re.compile(rf"\b{_EDGE} (?:with|in) (?:an? )?(\w\w+|[b-z]|a$)")
 _INITIALS_TALK = re.compile(r"\b(?:initials|initiales|iniciales|initialen|monogram)\b")
+_ACRONYMS = word_set("tv uk usa dc")
 _RADIO_ALPHABET = word_set(
-    "alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november oscar "
-    "papa quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu"
+    "alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november "
+    "oscar papa quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu"
 )
 _SAID_LETTERS = (
     "ay bee see dee ee eff gee aitch eye jay kay el em en oh pee cue ar ess tee you vee - ex why zed"
@@ -56,9 +60,9 @@ def letter_hint(name: Name, clue: Clue, initials_allowed: bool) -> str | None:
         named = [word for word in clue.words if len(word) == 1 and word not in "ai"]
         if not (initials_allowed and named and all(letter in own for letter in named)):
             return talk[0]
-    if talk := _INITIALS_TALK.search(clue.line):
-        if not (initials_allowed and own and all(run in own for run in runs)):
-            return talk[0]
+    only_its_own = initials_allowed and own and all(run in own for run in runs)
+    if not only_its_own and (talk := _INITIALS_TALK.search(clue.line)):
+        return talk[0]
     for run in runs:
         if run in own and initials_allowed:
             continue
@@ -72,9 +76,11 @@ def _letter_runs(clue: Clue) -> list[str]:
     runs = [run.replace(" ", "") for run in re.findall(r"\b[a-z](?: [a-z])*\b", clue.line)]
     runs = [run for run in runs if run not in ("a", "i") or len(clue.words) == 1]
     for word in clue.words:
-        if 1 < len(word) <= 4 and word not in tables.everyday_words() and word not in ("tv", "uk", "usa"):
-            if clue.as_typed(word).isupper() or not tables.is_known(word) or len(clue.words) == 1:
-                runs.append(word)
+        could_be_letters = 1 < len(word) <= 4 and word not in tables.common_words() and word not in _ACRONYMS
+        if could_be_letters and (
+            len(clue.words) == 1 or word.upper() in clue.text or not tables.is_known(word)
+        ):
+            runs.append(word)
     return runs
 
 
@@ -94,8 +100,9 @@ def _gives_letters(name: Name, run: str, alone: bool) -> bool:
 def _piece(name: Name, clue: Clue) -> str | None:
     """As in "starts with Ein", or the name's letters in another order."""
     for match in _EDGE_PIECE.finditer(clue.line):
-        piece = _LETTER_NAMES.get(match[1], match[1])
-        if match[1] not in SMALL_WORDS and any(p.startswith(piece) or p.endswith(piece) for p in name.parts):
+        pieces = (match[1], _LETTER_NAMES.get(match[1], match[1]))
+        fits = any(part.startswith(pieces) or part.endswith(pieces) for part in name.parts)
+        if fits and match[1] not in SMALL_WORDS - {"a"}:
             return match[0]
     jumbles = [sorted(part) for part in name.parts if len(part) > 4]
     return next((word for word in clue.words if sorted(word) in jumbles and not tables.is_known(word)), None)
@@ -105,9 +112,9 @@ def _blanks(name: Name, clue: Clue) -> str | None:
     """Hangman: "E _ _ s t _ _ n"."""
     shown = re.findall(r"[a-z]+|[_*]", clue.text.lower()) if re.search(r"_|\*\*", clue.text) else []
     for before, after in itertools.pairwise(shown):
-        if after in "_*" and len(before) < 4 and before not in SMALL_WORDS - {"a"}:
-            if any(part.startswith(before) for part in name.parts):
-                return clue.text.strip()
+        opens_name = any(part.startswith(before) for part in name.parts)
+        if after in "_*" and opens_name and before not in SMALL_WORDS - {"a"}:
+            return clue.text.strip()
     return None
 
 

@@ -55,7 +55,7 @@ def common_words() -> frozenset[str]:
 
 @table
 def dictionary() -> frozenset[str]:
-    return common_words().union(proper_nouns(), _read("words-rare").split())
+    return common_words().union(proper_nouns(), _read("words-rare").split(), _read("words-recent").split())
 
 
 @table
@@ -64,6 +64,18 @@ def library_words() -> frozenset[str]:
     texts = (text for card in library() for text in (card.name, card.bio, *card.clues, *card.associations))
     written = {fold(word) for word in set(" ".join(texts).split())}
     return frozenset(form for word in written for form in (word.replace(" ", "-"), *word.split()))
+
+
+@table
+def library_phrases() -> frozenset[str]:
+    """Its phrases with the spaces taken out, such as "whitehouse"."""
+    phrases = {text for card in library() for text in (card.name, *card.associations) if " " in text}
+    return frozenset(fold(phrase).replace(" ", "") for phrase in phrases)
+
+
+@table
+def library_one_words() -> frozenset[str]:
+    return frozenset(fold(word) for card in library() for word in card.one_word_clues)
 
 
 def is_known(word: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from celebrities.cards import fold
 
@@ -36,6 +37,7 @@ def is_letter(character: str) -> bool:
     return character.isalnum() or bool(_DRAWN_LETTER.match(character))
 
 
+@lru_cache(maxsize=8192)
 def words_of(text: str) -> tuple[str, ...]:
     return tuple(fold(without_pictures(text).replace("&", " and ")).split())
 

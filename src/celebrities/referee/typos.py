@@ -5,6 +5,7 @@ is to Michelle Pfeiffer. So each word is judged alone, and a word that is real i
 room than one that can only be a slip.
 """
 
+import re
 from collections.abc import Iterator
 
 from celebrities.referee import tables
@@ -21,15 +22,16 @@ def edits(one: str, other: str) -> int:
     return OSA.distance(one, other)
 
 
-def _sound(word: str) -> str:
+def sound(word: str) -> str:
     from jellyfish import metaphone
 
-    return squeezed(metaphone(word))
+    return squeezed(re.sub("^[AEIOU]", "A", metaphone(word)).removesuffix("Y"))
 
 
 @tables.table
 def _libraries() -> int:
-    return edits(_sound("warm"), "up")
+    """So that warming up imports them too."""
+    return edits(sound("warm"), "up")
 
 
 def same_words(name: Words, typed: Words) -> bool:
@@ -61,24 +63,34 @@ def _keeps_both(pair: Words, word: str) -> bool:
 def same_word(word: str, typed: str) -> bool:
     if word == typed:
         return True
-    if not (word + typed).isalpha() or min(len(word), len(typed)) < 2:
+    if not (word + typed).isalpha():
         return False
     slips = min(edits(word, typed), edits(squeezed(word), squeezed(typed)))
-    length = max(len(word), len(typed))
     if slips == 0:
-        return True
-    if slips > length / 2:
+        return len(word) > 1
+    if slips > max(2, len(word) / 2):
         return False
-    sounds = edits(_sound(word), _sound(typed))
-    rhymes = tables.rhymes()
-    if sounds == 0 and set(rhymes.get(word, ())) & set(rhymes.get(typed, ())):
+    sounds = edits(sound(word), sound(typed))
+    if sounds == 0 and set(tables.rhymes().get(word, ())) & set(tables.rhymes().get(typed, ())):
         return True
-    if not tables.is_known(typed):
-        return slips <= (length + 1) // 4 + (sounds <= 1 and length >= 5)
-    if typed in tables.pet_names().get(word, ()) and sounds:
+    if min(len(word), len(typed)) < 3:
         return False
+    if tables.is_known(typed):
+        return _is_mix_up(word, typed, slips, sounds)
+    starts_alike = word[0] == typed[0] or sound(word)[:1] == sound(typed)[:1]
+    return slips <= ((len(word) + 1) // 4 + (sounds <= 1 and len(word) > 5) if starts_alike else 1)
+
+
+def _is_mix_up(word: str, typed: str, slips: int, sounds: int) -> bool:
+    """For two real words or names: Farrell for Ferrell, but not Hunt for Hurt or Steve for Stephen."""
+    length = max(len(word), len(typed))
+    is_name = typed in tables.proper_nouns()
     if sounds == 0:
-        return slips <= (length - 1) // 2 and (length > 4 or typed not in tables.proper_nouns())
-    if slips == 1 and word[0] == typed[0]:
-        return typed == word + "s" or word == typed + "s" or length >= 7 or typed not in tables.proper_nouns()
-    return False
+        return slips <= (length - 1) // 2 and (length > 4 or not is_name)
+    if (
+        slips > 1 + (len(word) > 8 and sounds == 1)
+        or word[0] != typed[0]
+        or typed in tables.pet_names().get(word, ())
+    ):
+        return False
+    return length >= 7 or typed == word + "s" or word == typed + "s" or (length > 3 and not is_name)

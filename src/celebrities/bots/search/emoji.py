@@ -16,6 +16,7 @@ _VAGUE = frozenset(
 NAME_WEIGHT = 1.0
 PLAY_WEIGHT = 0.9
 KEYWORD_WEIGHT = 0.6
+PIECE_WEIGHT = 0.5
 
 
 class Meaning(NamedTuple):
@@ -31,11 +32,11 @@ def split_emoji(text: str) -> list[str]:
 @cache
 def meanings() -> dict[str, Meaning]:
     """Unicode's name and keywords for each emoji, and what it stands for in a game: 🎤 is a singer."""
-    in_play = {emoji: words for emoji, words in rows("emoji-play.tsv")}
+    in_play = {row[0]: row[1] for row in rows("emoji-play.tsv")}
     table = {}
     for emoji, name, keywords in rows("emoji.tsv"):
         words = [word for phrase in phrases(name) for word in phrase if word not in FILLERS | _VAGUE]
-        terms = {stem(word): KEYWORD_WEIGHT for word in words}
+        terms = {stem(word): PIECE_WEIGHT for word in words}
         terms |= {term(word): KEYWORD_WEIGHT for word in keywords.split(",") if word not in _VAGUE}
         terms |= {term(word): PLAY_WEIGHT for word in in_play.get(emoji, "").split(",")}
         terms[term(" ".join(words))] = NAME_WEIGHT

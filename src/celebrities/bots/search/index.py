@@ -49,7 +49,7 @@ class Index:
         return math.log(1 + (len(self.cards) - count + 0.5) / (count + 0.5))
 
     def companions(self, term: str) -> dict[str, float]:
-        """What this term's cards are mostly known for, and by what share of them: "dunk" gives "basketball"."""
+        """What this term's cards are known for, and what share of them: "dunk" gives "basketball"."""
         typical = sorted(self._postings.get(term, ()), key=lambda entry: -(entry & _STEPS))[:_TYPICAL_CARDS]
         counts = Counter(lead for entry in typical for lead in sorted(self._leads[entry >> 8]))
         return {lead: count / (len(typical) + 1) for lead, count in counts.most_common(_COMPANIONS)}

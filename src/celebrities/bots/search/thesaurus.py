@@ -12,7 +12,7 @@ LOOSE_WEIGHT = 0.35
 
 @cache
 def synonyms() -> dict[str, set[str]]:
-    table = defaultdict(set)
+    table: dict[str, set[str]] = defaultdict(set)
     for (line,) in rows("synonyms.txt"):
         if not line.startswith("#"):
             alike, _, implied = line.partition(" > ")

@@ -13,11 +13,12 @@ DATA = Path(__file__).with_name("data")
 
 _ARTICLES = word_set("a an the and")
 FILLERS = word_set(
-    "of in on at to for with by from as into onto about after before over under up out off or but not no so if "
-    "than then that this these those there here is are was were be been being am has have had do does did will "
-    "would can could i me my you your he him his she her it its we us our they them their who whom whose what "
-    "which when where why how also very just all any some one such both each other own too only ever while "
-    "famous famously known well popular name named called following person guy someone"
+    "of in on at to for with by from as into onto about after before over under up out off or but not no "
+    "so if than then that this these those there here is are was were be been being am has have had do "
+    "does did will would can could i me my you your he him his she her it its we us our they them "
+    "their who whom whose what which when where why how also very just all any some one such "
+    "both each other own too only ever while famous "
+    "famously known well popular name named called following person guy someone"
 )
 _BREAK = re.compile(r"[,;:!?()|\n“”\"]|(?<=\w{3})\.\s")
 _POSSESSIVE = re.compile(r"['’]s\b")
