@@ -12,13 +12,15 @@ from pathlib import Path
 from celebrities.cards import fold
 
 DATA = Path(__file__).parents[1] / "src/celebrities/referee/data"
-# SCOWL's sizes: the larger, the rarer its words.
+# SCOWL's files, and its sizes: the larger, the rarer its words. Names are in "upper" and "proper-names".
 GROUPS = {
     "everyday": ("words", (10, 20)),
     "common": ("words", (35,)),
-    "proper": ("upper", (10, 35, 40, 50)),
+    "proper": ("[up]*", (10, 35, 40, 50)),
     "rare": ("words", (40, 50, 55, 60, 70)),
 }
+# The dictionary tells these apart, but an ear listening for a rhyme doesn't.
+SAID_ALIKE = {"IH0": "AH0"}
 
 
 def scowl_words(folder: Path, kind: str, sizes: tuple[int, ...]) -> Iterator[str]:
@@ -39,6 +41,7 @@ def rhyme_lines(cmudict: Path) -> Iterator[str]:
     for line in cmudict.read_text(encoding="utf-8").splitlines():
         word, *sounds = line.split("#")[0].split()
         word = word.split("(")[0]
+        sounds = [SAID_ALIKE.get(sound, sound) for sound in sounds]
         stressed = [place for place, sound in enumerate(sounds) if sound.endswith("1")]
         if word.isalpha() and stressed:
             words_by_rhyme["-".join(sound.rstrip("012") for sound in sounds[stressed[-1] :])].add(word)

@@ -68,6 +68,7 @@ def test_part_of_the_name_is_a_foul_however_it_is_written(name, clue):
         ("Mother Goose", "nursery rhymes with pictures"),
         ("Donald Duck", "he sounds like he is angry"),
         ("Judi Dench", "M"),
+        ("Elton John", "born Reginald Dwight"),
         ("Whitney Houston", "the voice of a generation"),
         ("毛泽东", "中国领导人"),
         ("Cher", ""),

@@ -27,6 +27,7 @@ NUMERALS = {
     for number, forms in enumerate(_NUMBERS.split(","), 1)
     for form in (*forms.split(), str(number), f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(number, 'th')}")
 } | {"fifty": "50", "50": "50"}
+_MOST_PARTS = 10
 _SPELT_OUT = {"doctor": "dr", "mister": "mr", "saint": "st", "junior": "jr", "senior": "sr"}
 
 
@@ -55,7 +56,7 @@ def parts_of(name: str) -> tuple[str, ...]:
         and word not in SMALL_WORDS | HONORIFICS | {"jr", "sr", "ii", "iii", "iv"}
         and not (place and word in PARTICLES)
     )
-    return parts or (() if len(words) > 1 else words)
+    return parts[:_MOST_PARTS] or (() if len(words) > 1 else words)
 
 
 def spoken(name: str) -> tuple[str, ...]:

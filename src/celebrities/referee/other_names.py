@@ -7,6 +7,9 @@ from celebrities.referee import tables
 from celebrities.referee.names import TITLES, Name, parts_of
 from celebrities.referee.text import Clue, word_set, words_of
 
+_FACT_CUE = re.compile(
+    r"\b(?:born|(?:birth|real|pen|stage) name|pseudonym|alias|called h..self) (?:(?:is|was|of|as) )?(?!the )"
+)
 _RELATIVES = word_set("son daughter brother sister father mother husband wife married friend played plays")
 
 
@@ -48,6 +51,7 @@ def other_form(name: Name, clue: Clue) -> str | None:
     if said := _first_said(clue, forms):
         return said
     parts = {part for form in forms for part in parts_of(form.partition(" of ")[0])} - TITLES
+    parts -= {word for form in forms if _is_told_as_fact(clue, form) for word in words_of(form)}
     telling = (word for word in clue.words if word in parts and word not in tables.common_words())
     return next((word for word in telling if not _is_somebody_elses(word, name, clue)), None)
 
@@ -56,7 +60,7 @@ def _first_said(clue: Clue, phrases: Iterable[str]) -> str | None:
     for phrase in phrases:
         words = words_of(phrase)
         bare = words[1:] if words[:1] == ("the",) else words
-        if not (clue.says(phrase) or clue.says(" ".join(bare))):
+        if not (clue.says(phrase) or clue.says(" ".join(bare))) or _is_told_as_fact(clue, phrase):
             continue
         if len(bare) > 1 or bare == words or bare[0] not in tables.common_words():
             return phrase
@@ -65,6 +69,12 @@ def _first_said(clue: Clue, phrases: Iterable[str]) -> str | None:
         if bare == clue.words or (clue.says(phrase) and not continued):
             return phrase
     return None
+
+
+def _is_told_as_fact(clue: Clue, phrase: str) -> bool:
+    """A birth name or pen name, given as such, is a fact about the person like any other."""
+    line = " ".join(words_of(phrase))
+    return " " in line and any(clue.line.startswith(line, cue.end()) for cue in _FACT_CUE.finditer(clue.line))
 
 
 def _meant_as_name(word: str, name: Name, clue: Clue) -> bool:

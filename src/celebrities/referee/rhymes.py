@@ -52,7 +52,7 @@ def _is_bare_rhyme(word: str, part: str, name: Name) -> bool:
 
 
 def _syllables(word: str) -> int:
-    return len(re.findall("[aeiouy]+", re.sub("e[sd]?$", "", word))) or 1
+    return len(re.findall("[aeiou]+y?|y", re.sub("e[sd]?$", "", word))) or 1
 
 
 def _echo(name: Name, clue: Clue) -> str | None:

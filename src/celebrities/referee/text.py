@@ -9,6 +9,8 @@ from celebrities.cards import fold
 MAX_LENGTH = 1000
 """Five times what the game lets through. The rest of a longer text is not read."""
 
+_MOST_WORDS = 120
+
 # Enclosed and Braille letters count as symbols in Unicode, but people read them.
 _DRAWN_LETTER = re.compile("[\u249c-\u24e9\u2801-\u28ff\U0001f110-\U0001f1ac\U0001f1e6-\U0001f1ff]")
 FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
@@ -46,7 +48,7 @@ class Clue:
     def __init__(self, typed: str) -> None:
         self.typed = typed[:MAX_LENGTH]
         self.text = without_pictures(self.typed)
-        self.words = words_of(_POSSESSIVE.sub("", self.text))
+        self.words = words_of(_POSSESSIVE.sub("", self.text))[:_MOST_WORDS]
         self.line = " ".join(self.words)
 
     def says(self, phrase: str) -> bool:

@@ -84,7 +84,7 @@ def same_word(word: str, typed: str) -> bool:
 def _is_mix_up(word: str, typed: str, slips: int, sounds: int) -> bool:
     """For two real words or names: Farrell for Ferrell, but not Hunt for Hurt or Steve for Stephen."""
     length = max(len(word), len(typed))
-    is_name = typed in tables.proper_nouns()
+    is_name = typed in tables.proper_nouns() or typed in tables.pet_names()
     if sounds == 0:
         return slips <= (length - 1) // 2 and (length > 4 or not is_name)
     if (
@@ -93,4 +93,4 @@ def _is_mix_up(word: str, typed: str, slips: int, sounds: int) -> bool:
         or typed in tables.pet_names().get(word, ())
     ):
         return False
-    return length >= 7 or typed == word + "s" or word == typed + "s" or (length > 3 and not is_name)
+    return length >= 7 or typed == word + "s" or word == typed + "s" or (len(word) > 3 and not is_name)
