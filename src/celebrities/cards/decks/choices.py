@@ -9,7 +9,7 @@ from itertools import islice
 from string import ascii_uppercase
 
 from celebrities.cards.decks import entries as take
-from celebrities.cards.decks.deck import Notes
+from celebrities.cards.decks.deck import MAX_CELLS, DeckError, Notes
 from celebrities.cards.decks.entries import Details, Entries
 from celebrities.cards.decks.table import SAMPLE, Row, Table, mostly
 from celebrities.cards.decks.vocabulary import NAME_ROLES, category_of, role_of
@@ -39,10 +39,13 @@ Offer = tuple[list[Choice], Choice | None]
 
 def choices_for(table: Table) -> Offer:
     width = max((len(row.cells) for row in table.rows), default=0)
+    if min(width, _MOST_COLUMNS) * len(table.rows) > MAX_CELLS:
+        raise DeckError("too_many_cells", limit=MAX_CELLS)
     filled = [i for i in range(min(width, _MOST_COLUMNS)) if any(row.cell(i) for row in table.rows)]
     roles = {index: role_of(heading) for index, heading in enumerate(table.header[:_MOST_COLUMNS])}
     if len(filled) == 1 and width <= _MOST_COLUMNS and len(Row(0, table.header).filled()) <= 1:
-        return _for_list(table, filled[0])
+        choices, likely = _for_list(table, filled[0])
+        return choices, None if roles.get(filled[0]) in Details._fields else likely
     return _for_columns(table, filled, roles)
 
 

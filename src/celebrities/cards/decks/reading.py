@@ -11,6 +11,7 @@ from celebrities.cards.decks.choices import Choice, Offer, choices_for
 from celebrities.cards.decks.deck import (
     MAX_CARDS,
     MAX_FILE_BYTES,
+    MAX_ROWS,
     MAX_TABLES,
     MEGABYTE,
     Column,
@@ -69,11 +70,12 @@ def parse_deck(data: bytes, filename: str = "", *, column: int | None = None) ->
     if chosen.note and column is None:
         notes.add(chosen.note, column=chosen.label)
     cards = _cards(chosen.entries(notes), notes)
-    if not cards and column is None and len(choices) > 1:
-        raise DeckError("unclear_column", columns)
     if not cards:
-        too_long = any(note.code == "long_name" for note in notes.all())
-        raise DeckError("only_long_names" if too_long else "no_names", limit=MAX_NAME_LENGTH)
+        if any(note.code == "long_name" for note in notes.all()):
+            raise DeckError("only_long_names", limit=MAX_NAME_LENGTH)
+        if len(choices) > 1:
+            raise DeckError("empty_column", columns, column=shorten(chosen.label))
+        raise DeckError("no_names")
     if len(choices) == 1:
         return Deck(cards, notes.all(), [], None)
     return Deck(cards, notes.all(), columns, choices.index(chosen))
@@ -160,7 +162,7 @@ def _standing(table: Table) -> int:
 
 def _cards(entries: Iterator[Entry], notes: Notes) -> list[Card]:
     cards: dict[str, Card] = {}
-    for entry in entries:
+    for count, entry in enumerate(entries):
         name = unguard(entry.name)
         if len(name) > MAX_NAME_LENGTH:
             notes.add("long_name", row=entry.row, text=name, limit=MAX_NAME_LENGTH)
@@ -177,8 +179,8 @@ def _cards(entries: Iterator[Entry], notes: Notes) -> list[Card]:
             )
         else:
             cards[key] = _card(name, entry, notes)
-            if len(cards) > MAX_CARDS:
-                raise DeckError("too_many_cards", limit=MAX_CARDS)
+        if len(cards) > MAX_CARDS or count > MAX_ROWS:
+            raise DeckError("too_many_cards", limit=MAX_CARDS)
     return list(cards.values())
 
 

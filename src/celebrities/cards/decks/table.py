@@ -10,6 +10,7 @@ from celebrities.cards.decks.deck import MAX_CARDS, MAX_CELLS, MAX_ROWS, DeckErr
 from celebrities.cards.decks.vocabulary import NAME_ROLES, category_of, is_list_title, role_of
 
 HEADER_WITHIN = 20
+TITLE_ROWS = 6
 SAMPLE = 200
 
 # Joiners stay: emoji and Persian need them.
@@ -105,6 +106,8 @@ def split_header(table: Table) -> None:
     has_header = bool(found) or _heads_columns(rows[start : start + SAMPLE])
     table.above, table.rows = rows[:start], rows[start + has_header :]
     table.header = rows[start].cells if has_header else []
+    if has_header and len(rows[start].filled()) == 1:
+        table.above.append(rows[start])  # A lone heading could have been a card, so it gets a note too.
 
 
 def _gap(rows: list[Row], index: int) -> bool:
@@ -122,24 +125,24 @@ def _has_headings(rows: list[Row], index: int) -> bool:
     if heading_count(cells) > 1:
         return True
     if not any(role_of(cell) in NAME_ROLES for cell in cells):
-        return index == 0 and len(cells) > 1 and heading_count(cells) == 1
+        return heading_count(cells) == 1 and (index == 0 or (index == 1 and _gap(rows, 1)))
     # Further down, a lone "Word" or "Person" is a card unless the rows above look like a title.
     return (
         index == 0
         or all(len(row.filled()) < len(cells) for row in rows[:index])
         or (index == 1 and is_list_title(rows[0].filled()[0]))
-        or (_gap(rows, index) and index <= 6)
+        or (_gap(rows, index) and index <= TITLE_ROWS)
     )
 
 
 def _title_rows(rows: list[Row]) -> int:
     """How many rows stand above a list that has no known heading."""
-    if len(rows) < 3 or len(rows[0].filled()) > 1:
-        return 0
-    below = rows[1:SAMPLE]
-    if _gap(rows, 1) and all(len(row.filled()) > 1 for row in below):
-        return 1
-    return int(_gap(rows, 1) and not _gap(rows, 2) and is_list_title(rows[0].filled()[0]))
+    widths = [len(row.filled()) for row in rows[:SAMPLE]]
+    lone = next((index for index, width in enumerate(widths) if width > 1), 0)
+    if 0 < lone <= TITLE_ROWS and min(widths[lone:]) > 1:
+        return lone if _gap(rows, lone) or rows[0].filled()[0].startswith("#") else 0
+    set_apart = len(rows) > 2 and widths[0] == 1 and _gap(rows, 1) and not _gap(rows, 2)
+    return int(set_apart and is_list_title(rows[0].filled()[0]))
 
 
 def _heads_columns(rows: list[Row]) -> bool:

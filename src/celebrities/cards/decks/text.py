@@ -47,7 +47,7 @@ def _separator(sample: list[str]) -> str:
         # A comma and a space is how people write, so it takes a header or a typed column to make it a table.
         prose = separator == "," and not _tight(sample)
         headings = max(map(heading_count, split[:HEADER_WITHIN]), default=0)
-        if headings > 1 or (headings and not prose and len(rows[0]) > 1):
+        if headings > 1 or (headings and len(rows[0]) > 1 and (not prose or heading_count(rows[0]))):
             return headings, len(split)
         if prose:
             is_table = mostly(len(cells) > 1 for cells in rows) and _has_typed_column(split)

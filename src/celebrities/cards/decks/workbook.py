@@ -7,6 +7,7 @@ kilobytes can describe billions of cells, so each part is measured first, and ca
 import io
 import re
 import zipfile
+from collections.abc import Sequence
 from xml.parsers import expat
 
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
@@ -148,7 +149,9 @@ def _read(parts: io.BytesIO) -> list[Table]:
         for about in workbook.sheets_metadata[: MAX_TABLES + 1]:
             if about.typ == SheetTypeEnum.WorkSheet:
                 sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
-                grid = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+                grid: Sequence[Sequence[object]] = sheet.to_python(
+                    skip_empty_area=False, preserve_errors=True
+                )
                 rows = tidy_rows((n, [_text(cell) for cell in row]) for n, row in enumerate(grid, 1))
                 tables.append(Table(rows, tidy(about.name), hidden=about.visible != SheetVisibleEnum.Visible))
     return tables

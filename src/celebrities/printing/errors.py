@@ -1,0 +1,7 @@
+from celebrities.messages import ExplainedError
+
+
+class PrintError(ExplainedError):
+    """The sheet cannot be printed as asked."""
+
+    section = "print"
