@@ -21,7 +21,9 @@ class RulesError(ExplainedError):
 def preset(name: str) -> RuleSet:
     if name not in PRESETS:
         raise RulesError("unknown_rules", name=name[:60], known=", ".join(PRESETS))
-    return msgspec.toml.decode((Path(__file__).with_name("presets") / f"{name}.toml").read_bytes(), type=RuleSet)
+    return msgspec.toml.decode(
+        (Path(__file__).with_name("presets") / f"{name}.toml").read_bytes(), type=RuleSet
+    )
 
 
 def load_rules(name_or_path: str) -> RuleSet:

@@ -38,7 +38,9 @@ class Round(_Rules, frozen=True):
 
 
 class DeckRules(_Rules, frozen=True):
-    sources: Annotated[tuple[Literal["written", "library", "imported"], ...], Meta(min_length=1, max_length=3)]
+    sources: Annotated[
+        tuple[Literal["written", "library", "imported"], ...], Meta(min_length=1, max_length=3)
+    ]
     cards: Annotated[int, Meta(ge=1, le=MAX_CARDS)] = 40
     cards_per_player: Annotated[int, Meta(ge=0, le=50)] = 0
     """Added to `cards` for each player."""
@@ -67,6 +69,7 @@ class TeamRules(_Rules, frozen=True):
     """The book's own range, which holds for the `pairs` and `by-table-size` splits."""
     max_players: Annotated[int, Meta(ge=2, le=MAX_PLAYERS)] = MAX_PLAYERS
     seating: Literal["circle", "list"] = "circle"
+    players_choose: bool = True
 
 
 class RuleSet(_Rules, frozen=True):

@@ -1,0 +1,19 @@
+"""The command line. Each command imports what it needs when it runs, so that the others start fast."""
+
+import click
+
+from celebrities.cli.deck import deck
+from celebrities.cli.printing import print_
+from celebrities.cli.serve import serve
+
+
+class _ServeByDefault(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        bare = not args or (args[0].startswith("-") and args[0] not in ("--help", "--version"))
+        return super().parse_args(ctx, ["serve", *args] if bare else args)
+
+
+@click.group(cls=_ServeByDefault, commands=[serve, deck, print_])
+@click.version_option(package_name="celebrities")
+def main() -> None:
+    """Celebrities / Time's Up!, played from phones. With no command, it serves."""

@@ -1,0 +1,141 @@
+"""The host's choices about a game as a whole: its rules, its deck, its start and its end."""
+
+from msgspec.structs import replace
+
+from celebrities.cards import MAX_NAME_LENGTH
+from celebrities.game import commands as c
+from celebrities.game import dealing, seating, stock, suggestions, teams
+from celebrities.game import events as e
+from celebrities.game.context import Context, Refusal, player_at, tidy
+from celebrities.game.state import DeckCard, Table
+from celebrities.game.turns import cut_short
+from celebrities.rulesets import RulesError, RuleSet, amend, parse_rules, preset
+from celebrities.rulesets.ruleset import MAX_CARDS
+
+MAX_BIO_LENGTH = 1000
+# An imported list this short is played whole; from a longer one a game deals the usual 40.
+_PLAYED_WHOLE, _USUAL_DECK = 60, 40
+
+
+def set_rules(table: Table, command: c.SetRules, context: Context) -> list[e.Event]:
+    rules, answers = table.rules, table.answers
+    try:
+        if command.toml is not None:
+            rules, answers = parse_rules(command.toml), []
+        elif command.preset is not None:
+            rules = preset(command.preset)
+            for question in answers:
+                rules = suggestions.answered(rules, question, yes=True)
+            if "imported" in table.rules.deck.sources:
+                rules = replace(rules, deck=table.rules.deck)
+        rules = amend(rules, command.changes)
+    except RulesError as error:
+        raise Refusal(error.code, **error.params) from error
+    if table.game.phase != "lobby":
+        _check_change(table, rules)
+    events: list[e.Event] = [e.RulesSet(rules, answers)]
+    if table.game.phase == "teams" and rules.teams != table.rules.teams and table.present:
+        events.append(teams.drawn(table, rules.teams, context.random))
+    return events
+
+
+def _check_change(table: Table, rules: RuleSet) -> None:
+    game, old = table.game, table.rules
+    if (
+        rules.deck != old.deck
+        or rules.points != old.points
+        or (game.phase == "play" and rules.teams != old.teams)
+    ):
+        raise Refusal("fixed_once_dealt")
+    finished = len(game.rounds) - bool(game.pile)
+    if len(rules.rounds) < len(game.rounds) or rules.rounds[:finished] != old.rounds[:finished]:
+        raise Refusal("round_already_played")
+
+
+def answer(table: Table, command: c.Answer, context: Context) -> list[e.Event]:
+    answers = [question for question in table.answers if question != command.question]
+    rules = suggestions.answered(table.rules, command.question, command.yes)
+    return [e.RulesSet(rules, [*answers, command.question] if command.yes else answers)]
+
+
+def fit_time(table: Table, command: c.FitTime, context: Context) -> list[e.Event]:
+    return [
+        e.RulesSet(suggestions.fitted(table.rules, likely_players(table), command.minutes), table.answers)
+    ]
+
+
+def likely_players(table: Table) -> int:
+    return max(len(table.present), seating.fewest_players(table.rules.teams))
+
+
+def keep_apart(table: Table, command: c.KeepApart, context: Context) -> list[e.Event]:
+    pairs = {(player_at(table, min(pair)).id, player_at(table, max(pair)).id) for pair in command.pairs}
+    return [e.ApartSet(sorted(pair for pair in pairs if pair[0] != pair[1]))]
+
+
+def use_deck(table: Table, command: c.UseDeck, context: Context) -> list[e.Event]:
+    """No cards puts the rulebook's own deck back."""
+    if len(command.cards) > MAX_CARDS:
+        raise Refusal("too_many_cards", limit=MAX_CARDS)
+    cards: dict[str, DeckCard] = {}
+    for card in command.cards:
+        if not (name := tidy(card.name, MAX_NAME_LENGTH)):
+            raise Refusal("empty")
+        own = DeckCard(
+            name, tidy(card.category, MAX_NAME_LENGTH), tidy(card.bio, MAX_BIO_LENGTH), card.difficulty
+        )
+        cards.setdefault(stock.same_name(name), stock.described(own))
+    if cards:
+        size = len(cards) if len(cards) <= _PLAYED_WHOLE else _USUAL_DECK
+        deck = replace(table.rules.deck, sources=("imported",), cards=size, cards_per_player=0, hand="none")
+    else:
+        deck = replace(suggestions.rulebook(table.rules).deck, family=table.rules.deck.family)
+    return [e.DeckImported(list(cards.values())), e.RulesSet(replace(table.rules, deck=deck), table.answers)]
+
+
+def obstacle(table: Table) -> Refusal | None:
+    """Why the game cannot start yet."""
+    rules, players = table.rules, len(table.present)
+    if players < seating.fewest_players(rules.teams):
+        return Refusal("too_few_players", count=seating.fewest_players(rules.teams))
+    if not suggestions.suits(rules.teams, players):
+        return Refusal("too_many_for_rules", count=rules.teams.max_players)
+    if stock.deck_size(rules.deck, players) > MAX_CARDS:
+        return Refusal("too_many_cards", limit=MAX_CARDS)
+    if "imported" in rules.deck.sources and not table.imported:
+        return Refusal("no_deck")
+    sizes = stock.sizes_by_source(table)
+    needed = max(sizes["library"], bool(sizes["written"]))
+    if needed and (matching := len(stock.library_pool(rules.deck, needed))) < needed:
+        return Refusal("too_few_cards", count=matching, needed=needed)
+    return None
+
+
+def start(table: Table, command: c.Start, context: Context) -> list[e.Event]:
+    if refusal := obstacle(table):
+        raise refusal
+    teams.drawn(table, table.rules.teams, context.random)  # Conflicting wishes are best heard of now.
+    return [dealing.first_cards(table, context.random)]
+
+
+def go_on(table: Table, command: c.GoOn, context: Context) -> list[e.Event]:
+    """Stop waiting for whoever the table is waiting for."""
+    game = table.game
+    if command.moment != table.moment:
+        raise Refusal("stale")
+    if game.phase == "play":
+        dismissed = [e.Dismissed(play) for play in game.turn.challenges] if game.turn else []
+        return [*dismissed, *cut_short(table, context.now, context.random)]
+    return [e.Ready(player) for player in sorted(game.waiting)]
+
+
+def end_game(table: Table, command: c.EndGame, context: Context) -> list[e.Event]:
+    """With the scores so far, or back to the lobby if there are none yet."""
+    if table.game.phase != "play":
+        return [e.Cleared([])]
+    return [*cut_short(table, context.now, context.random), e.Ended()]
+
+
+def play_again(table: Table, command: c.PlayAgain, context: Context) -> list[e.Event]:
+    kept = [list(team.members) for team in table.game.teams if team.members]
+    return [e.Cleared([] if command.new_teams else kept)]

@@ -1,0 +1,64 @@
+"""A finished game, as players can download it and as `simulate` prints it."""
+
+from msgspec import Struct
+
+from celebrities.game.state import PastGame, Result
+
+
+class CardRecord(Struct):
+    name: str
+    result: Result
+
+
+class TurnRecord(Struct):
+    giver: str
+    guessers: list[str]
+    cards: list[CardRecord]
+
+
+class RoundRecord(Struct):
+    turns: list[TurnRecord]
+    scores: list[int]
+
+
+class GameRecord(Struct):
+    rules: str
+    seats: list[str]
+    teams: list[list[str]]
+    deck: list[str]
+    rounds: list[RoundRecord]
+    totals: list[int]
+    winners: list[int]
+
+
+def sides(past: PastGame) -> list[list[str]]:
+    """Who is behind each column of scores: a team, or one seat under neighbour scoring."""
+    game = past.game
+    return [[past.names[seat] for seat in game.seats if game.team_of[seat] == team.id] for team in game.teams]
+
+
+def game_record(past: PastGame) -> GameRecord:
+    game, names = past.game, past.names
+    rounds = [
+        RoundRecord(
+            [
+                TurnRecord(
+                    names[turn.giver],
+                    [names[guesser] for guesser in turn.guessers],
+                    [CardRecord(game.cards[play.card].name, play.result) for play in turn.plays],
+                )
+                for turn in turns
+            ],
+            [team.scores[number] for team in game.teams],
+        )
+        for number, turns in enumerate(game.rounds)
+    ]
+    return GameRecord(
+        past.rules.name,
+        [names[seat] for seat in game.seats],
+        [] if game.neighbours else sides(past),
+        [game.cards[card].name for card in game.deck],
+        rounds,
+        game.totals,
+        game.winners,
+    )

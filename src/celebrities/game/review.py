@@ -1,0 +1,85 @@
+"""Putting a turn right: awards, challenges, retired cards and replays."""
+
+from random import Random
+
+from celebrities.game import commands as c
+from celebrities.game import events as e
+from celebrities.game.context import Context, Refusal, named_turn, turn_at_card
+from celebrities.game.state import Result, Table, Turn
+from celebrities.game.turns import play_card, points_for
+
+
+def award(table: Table, command: c.Award, context: Context) -> list[e.Event]:
+    return [amended(table, _unguessed(table, command), command.card, "guessed", context.random)]
+
+
+def take_back(table: Table, command: c.TakeBack, context: Context) -> list[e.Event]:
+    return [amended(table, _won(table, command), command.card, "missed", context.random)]
+
+
+def retire(table: Table, command: c.Retire, context: Context) -> list[e.Event]:
+    if table.game.live_turn is None:
+        return [amended(table, _unguessed(table, command), command.card, "retired", context.random)]
+    turn = turn_at_card(table, command.turn, command.card)
+    at_ms = (
+        max(turn.elapsed_ms(context.now), turn.last_tap_ms) if turn.stage == "buzzed" else turn.last_tap_ms
+    )
+    return play_card(table, turn, "retired", at_ms, context.random, last=turn.stage == "buzzed")
+
+
+def challenge(table: Table, command: c.Challenge, context: Context) -> list[e.Event]:
+    if command.card in _won(table, command).challenges:
+        return []
+    return [e.Challenged(command.card, table.seats_of(context.device)[0].id)]
+
+
+def rule(table: Table, command: c.Rule, context: Context) -> list[e.Event]:
+    turn = _won(table, command)
+    if command.card not in turn.challenges:
+        raise Refusal("stale")
+    if command.foul:
+        return [amended(table, turn, command.card, "fouled", context.random)]
+    return [e.Dismissed(command.card)]
+
+
+def replay(table: Table, command: c.Replay, context: Context) -> list[e.Event]:
+    cards = sorted({*table.game.pile, *(play.card for play in named_turn(table, command.turn).plays)})
+    return [e.TurnVoided(context.random.sample(cards, len(cards)))]
+
+
+def finish(table: Table, command: c.Finish, context: Context) -> list[e.Event]:
+    if command.turn != table.turn_count:
+        raise Refusal("stale")
+    return [e.Ended()]
+
+
+def amended(table: Table, turn: Turn, index: int, result: Result, random: Random) -> e.Amended:
+    card = turn.plays[index].card
+    pile = [other for other in table.game.pile if other != card]
+    points = points_for(table, card, result)
+    if result in ("guessed", "retired"):
+        return e.Amended(index, result, "won" if result == "guessed" else "out", points, pile)
+    pile.insert(random.randint(0, len(pile)), card)
+    return e.Amended(index, result, "aside", points, pile)
+
+
+def open_plays(turn: Turn) -> set[int]:
+    """The plays that can be awarded or retired: a card that came round again counts at its last showing."""
+    last_showing = {play.card: index for index, play in enumerate(turn.plays)}
+    return {
+        index for index in last_showing.values() if turn.plays[index].result not in ("guessed", "retired")
+    }
+
+
+def _unguessed(table: Table, command: c.AboutCard) -> Turn:
+    turn = named_turn(table, command.turn)
+    if command.card not in open_plays(turn):
+        raise Refusal("stale")
+    return turn
+
+
+def _won(table: Table, command: c.AboutCard) -> Turn:
+    turn = named_turn(table, command.turn)
+    if command.card >= len(turn.plays) or turn.plays[command.card].result != "guessed":
+        raise Refusal("stale")
+    return turn

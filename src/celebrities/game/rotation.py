@@ -1,0 +1,62 @@
+"""Whose turn is next, and for how long."""
+
+from msgspec import Struct
+
+from celebrities.game.state import Game, Table, Team, Turn
+
+_LEAST_CARRIED_MS = 1000
+
+
+class Up(Struct, frozen=True):
+    team: int
+    giver: int
+    guessers: list[int]
+    """Empty when the giver's partners have left."""
+    limit_ms: int
+    typed: bool
+
+
+def up_next(table: Table) -> Up | None:
+    """None when everybody has left."""
+    game, rules = table.game, table.rules
+    teams = teams_from(game, game.next_team)
+    if not teams:
+        return None
+    team, giver, limit_ms = teams[0], teams[0].members[0], game.replay_ms
+    last = game.turn
+    if last and not game.live_turn and not game.pile and not game.host_chose_next:
+        left_ms = last.limit_ms - last.used_ms
+        if rules.carry_time and left_ms >= _LEAST_CARRIED_MS and last.giver in game.team(last.team).members:
+            team, giver, limit_ms = game.team(last.team), last.giver, left_ms
+        elif rules.opener == "lowest":
+            team = min(teams, key=lambda team: sum(team.scores))
+            giver = team.members[0]
+    playing = teams_from(game, team.id)[: 2 if game.neighbours else 1]
+    guessers = [member for side in playing for member in side.members if member != giver]
+    typed = (
+        rules.typed
+        or any(side.typed for side in playing)
+        or any(table.players[player].computer for player in (giver, *guessers))
+    )
+    seconds = (rules.typed_seconds if typed else rules.seconds) + table.players[giver].extra_seconds
+    return Up(team.id, giver, guessers, limit_ms or seconds * 1000, typed)
+
+
+def teams_from(game: Game, first: int) -> list[Team]:
+    """The teams that still have players, in turn order."""
+    start = [team.id for team in game.teams].index(first)
+    return [team for team in game.teams[start:] + game.teams[:start] if team.members]
+
+
+def team_after(game: Game, team: int) -> int:
+    return next((other.id for other in teams_from(game, team) if other.id != team), team)
+
+
+def timekeeper(table: Table, turn: Turn) -> int | None:
+    """The nearest person on the giver's left."""
+    if not table.rules.timekeeper:
+        return None
+    seats = table.game.seats
+    giver = seats.index(turn.giver)
+    others = (table.players[seat] for seat in seats[giver + 1 :] + seats[:giver])
+    return next((player.id for player in others if not player.left and not player.computer), None)

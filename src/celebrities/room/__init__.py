@@ -1,0 +1,1 @@
+"""Live games: devices, presence, command ids and the buzzer. No sockets."""

@@ -1,0 +1,96 @@
+"""The messages between a device and its room, whatever carries them. See docs/protocol.md."""
+
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from celebrities.game import Refusal
+from celebrities.game.commands import Command, Key
+from celebrities.game.permissions import PERMISSIONS
+from celebrities.game.views import Giving, Progress
+from celebrities.messages import ExplainedError
+
+if TYPE_CHECKING:
+    AnyCommand = Command
+else:
+    AnyCommand = reduce(or_, PERMISSIONS)
+
+CommandId = Annotated[str, Meta(min_length=1, max_length=40)]
+
+
+class Hello(Struct, tag="hello"):
+    token: Key
+    language: str = "en"
+
+
+class Ping(Struct, tag="ping"):
+    pass
+
+
+class Do(Struct, tag="do", gc=False):
+    id: CommandId
+    command: AnyCommand
+
+
+class View(Struct, tag="view", omit_defaults=True):
+    """`table` for a device that has been let in, and `door` for any other."""
+
+    seq: int
+    you: Raw
+    table: Raw = Raw()
+    door: Raw = Raw()
+    done: str | None = None
+
+
+class Update(Struct, tag="update", omit_defaults=True, gc=False):
+    seq: int
+    progress: Progress
+    giving: Giving | None = None
+    done: str | None = None
+
+
+class Refused(Struct, tag="refused"):
+    id: str | None
+    code: str
+    params: dict[str, str | int]
+    text: str
+    retry: bool = False
+    """Nothing is wrong with the command: send it, and those after it, again."""
+
+
+class Pong(Struct, tag="pong"):
+    seq: int
+
+
+class _Named(Struct):
+    id: CommandId
+
+
+encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(Hello | Ping | Do).decode
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+def decode(data: bytes | str) -> Hello | Ping | Do:
+    """Raises Refusal and nothing else."""
+    try:
+        message: Hello | Ping | Do = _decode(data)
+    except _UNREADABLE as error:
+        raise Refusal("malformed", reason=str(error)[:200]) from error
+    return message
+
+
+def id_of(data: bytes | str) -> str | None:
+    """Of a message that was refused unread, so that its sender can stop sending it."""
+    try:
+        return msgspec.json.decode(data, type=_Named).id
+    except _UNREADABLE:
+        return None
+
+
+def refused(error: ExplainedError, language: str, command_id: str | None = None) -> bytes:
+    retry = error.code in ("not_saved", "too_fast")
+    return encode(Refused(command_id, error.code, error.params, error.text(language), retry))

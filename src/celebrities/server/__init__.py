@@ -1,0 +1,1 @@
+"""HTTP, WebSockets, long polling, limits and the network address."""

@@ -1,0 +1,68 @@
+"""The checks and headers that every request passes through."""
+
+import logging
+from ipaddress import ip_address
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from yarl import URL
+
+from celebrities.game import Refusal
+from celebrities.messages import ExplainedError
+from celebrities.room import wire
+from celebrities.server.site import SITE, json, language_of
+from celebrities.store import StoreError
+
+logger = logging.getLogger(__name__)
+
+_STATUSES = {
+    "no_token": 401,
+    "only_host": 403,
+    "no_record": 403,
+    "wrong_origin": 403,
+    "no_such_game": 404,
+    "newer_format": 409,
+    "too_big": 413,
+    "wrong_host": 421,
+    "too_fast": 429,
+    "corrupt_game": 500,
+    "not_saved": 503,
+}
+
+
+def status_of(error: ExplainedError) -> int:
+    return _STATUSES.get(error.code, 400)
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        _check_sender(request)
+        return await handler(request)
+    except StoreError as error:
+        logger.error("The store is unavailable: %s", error)
+        refusal: ExplainedError = Refusal("not_saved")
+    except ExplainedError as error:
+        refusal = error
+    return json(wire.refused(refusal, language_of(request)), status_of(refusal))
+
+
+def _check_sender(request: web.Request) -> None:
+    """Under DNS rebinding Origin and Host agree, so Host must be a name that no stranger can own."""
+    public = URL(request.app[SITE].settings.public_url or "")
+    try:
+        host = URL.build(scheme="http", authority=request.host)
+        if host.host not in ("localhost", public.host or "localhost"):
+            ip_address(host.host or "")
+    except ValueError as error:
+        raise Refusal("wrong_host", host=ascii(request.host[:80])) from error
+    allowed = (None, f"http://{request.host}", str(public.origin()) if public.host else None)
+    if request.headers.get("Origin") not in allowed:
+        raise Refusal("wrong_origin")
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    if response.status != 101:
+        response.headers.setdefault("Cache-Control", "no-store")
+        response.headers["X-Content-Type-Options"] = "nosniff"
+    del response.headers["Server"]

@@ -1,0 +1,129 @@
+"""The browser client's files, and the page that loads them."""
+
+import gzip
+import html
+import zlib
+from functools import cache
+from pathlib import Path
+from string import Template
+
+import msgspec
+from aiohttp import web
+
+from celebrities.messages import CATALOGUES, LANGUAGES, ExplainedError, Text, say, section
+from celebrities.server.guard import status_of
+from celebrities.server.site import language_of, room_of
+
+routes = web.RouteTableDef()
+
+WEB = Path(__file__).parent.parent / "web"
+# Spelled out, since Windows reads types from its registry and often has `.js` wrong.
+_TYPES = {
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".mp4": "video/mp4",
+    ".webm": "video/webm",
+    ".webmanifest": "application/manifest+json",
+}
+_FOREVER = "public, max-age=31536000, immutable"
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; media-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+    # Safari 15 does not count a socket as 'self'.
+    "connect-src 'self' ws://{host} wss://{host}"
+)
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {path.relative_to(WEB).as_posix(): path for path in WEB.rglob("*") if path.suffix in _TYPES}
+
+
+@cache
+def _base() -> str:
+    """Changes whenever a file does, so that browsers can keep each for ever."""
+    paths = sorted((*_files().values(), *CATALOGUES.glob("*/*.toml")))
+    return f"/s/{zlib.crc32(b''.join(path.read_bytes() for path in paths)):x}"
+
+
+@cache
+def _packed(body: bytes) -> bytes:
+    return gzip.compress(body)
+
+
+def _respond(request: web.Request, body: bytes, headers: dict[str, str], status: int = 200) -> web.Response:
+    if "gzip" in request.headers.get("Accept-Encoding", "") and not headers["Content-Type"].startswith(
+        "video"
+    ):
+        body, headers["Content-Encoding"] = _packed(body), "gzip"
+    return web.Response(body=body, status=status, headers=headers | {"Vary": "Accept-Encoding"})
+
+
+def _words(language: str, name: str) -> dict[str, Text]:
+    return {f"{name}.{key}": text for key, text in section(language, name).items()}
+
+
+@cache
+def _page(language: str, problem: str) -> bytes:
+    start = {
+        "words": _words(language, "door"),
+        "problem": problem,
+        # Named at once, so that they load side by side and not as each import is found.
+        "modules": [name for name in _files() if name.startswith("game/") and name.endswith(".js")],
+    }
+    page = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
+        language=language,
+        base=_base(),
+        too_old=html.escape(say("door.too_old", language)),
+        start=msgspec.json.encode(start).decode().replace("<", "\\u003c"),
+    )
+    return page.encode()
+
+
+@routes.get("/")
+@routes.get("/{name:booklet|decks|print|timer|past|help}")
+@routes.get("/g/{code}")
+async def page(request: web.Request) -> web.Response:
+    language, problem, status = language_of(request), "", 200
+    if "code" in request.match_info:
+        try:
+            code = (await room_of(request)).journal.code
+        except ExplainedError as error:
+            problem, status = error.text(language), status_of(error)
+        else:
+            if code != request.match_info["code"]:
+                raise web.HTTPFound(f"/g/{code}")
+    headers = {
+        "Content-Type": "text/html; charset=utf-8",
+        "Content-Security-Policy": _POLICY.format(host=request.host),
+        "Referrer-Policy": "same-origin",
+    }
+    return _respond(request, _page(language, problem), headers, status)
+
+
+@routes.get("/s/{version}/words/{language}/{sections}.json")
+async def words(request: web.Request) -> web.Response:
+    language, names = request.match_info["language"], sorted(set(request.match_info["sections"].split("+")))
+    if language not in LANGUAGES or not set(names) <= {
+        path.stem for path in (CATALOGUES / language).iterdir()
+    }:
+        raise web.HTTPNotFound
+    found = {key: text for name in names for key, text in _words(language, name).items()}
+    response = web.Response(
+        body=msgspec.json.encode(found), content_type="application/json", headers={"Cache-Control": _FOREVER}
+    )
+    response.enable_compression()
+    return response
+
+
+@routes.get("/s/{version}/{name:.+}")
+async def file(request: web.Request) -> web.StreamResponse:
+    path = _files().get(request.match_info["name"])
+    if path is None:
+        raise web.HTTPNotFound
+    headers = {"Content-Type": _TYPES[path.suffix], "Cache-Control": _FOREVER}
+    if headers["Content-Type"].startswith("video"):
+        return web.FileResponse(path, headers=headers)  # Safari plays only from a server that serves ranges.
+    return _respond(request, path.read_bytes(), headers)

@@ -1,0 +1,65 @@
+"""The same conversation over plain requests, for networks where a WebSocket never opens."""
+
+import asyncio
+import zlib
+from contextlib import suppress
+
+from aiohttp import web
+
+from celebrities.room.room import Room
+from celebrities.server.conversation import answer
+from celebrities.server.site import SITE, bytes_of, device_of, json, language_of, room_of
+
+routes = web.RouteTableDef()
+
+POLL_SECONDS = 20
+"""Well short of the minute after which proxies close a quiet connection."""
+# Between two polls a device is still here.
+_LINGER_SECONDS = 4
+
+
+class RequestLink:
+    def __init__(self, request: web.Request) -> None:
+        self.device = device_of(request)
+        self.language = language_of(request)
+        self.latest = b""
+        self.heard = asyncio.Event()
+
+    def send(self, message: bytes) -> None:
+        self.latest = message
+        self.heard.set()
+
+    def close(self) -> None:
+        self.heard.set()
+
+
+def _version(room: Room) -> str:
+    """The same on every server that shows the same thing."""
+    presence = zlib.crc32("".join(sorted(room.audience.online)).encode())
+    return f"{room.journal.sequence}.{presence}.{room.audience.host_gone:d}"
+
+
+@routes.get("/api/games/{code}/view")
+async def view(request: web.Request) -> web.Response:
+    link, room = RequestLink(request), await room_of(request)
+    request.app[SITE].limits.messages.spend(link.device)
+    room.attach(link)
+    try:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(POLL_SECONDS):
+                while request.query.get("after") == _version(room) and not room.closed:
+                    link.heard.clear()
+                    await link.heard.wait()
+    finally:
+        asyncio.get_running_loop().call_later(_LINGER_SECONDS, room.detach, link)
+    room.show(link)
+    response = json(link.latest)
+    response.headers["Game-Version"] = _version(room)
+    return response
+
+
+@routes.post("/api/games/{code}/messages")
+async def message(request: web.Request) -> web.Response:
+    link, data = RequestLink(request), await bytes_of(request)
+    await answer(await room_of(request), link, data, request.app[SITE].limits)
+    return json(link.latest)

@@ -1,0 +1,19 @@
+"""What whoever runs the server can choose."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+
+class Settings(Struct, kw_only=True):
+    host: str = "0.0.0.0"
+    port: int = 4040
+    data: Path
+    public_url: str | None = None
+    share: bool = False
+    browser: bool = True
+    heartbeat: float = 15
+    """Seconds between pings on a quiet socket; 0 for none."""
+    rate_scale: float = 1
+    """Multiplies every rate limit."""
+    trusted_proxies: tuple[str, ...] = ()

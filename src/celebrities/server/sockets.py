@@ -1,0 +1,90 @@
+"""A device's WebSocket."""
+
+import asyncio
+from functools import lru_cache
+
+from aiohttp import WSMsgType, web
+
+from celebrities.game import Refusal
+from celebrities.game.context import fingerprint
+from celebrities.messages import LANGUAGES
+from celebrities.room import wire
+from celebrities.server.conversation import answer
+from celebrities.server.limits import MAX_MESSAGE_BYTES
+from celebrities.server.site import SITE, room_of
+
+routes = web.RouteTableDef()
+
+_HELLO_SECONDS = 10
+_MOST_UNREAD_BYTES = 512 * 1024
+# Past the limit a message is refused by name. Far past it, the socket is closed rather than buffer it.
+_MOST_BUFFERED_BYTES = 16 * MAX_MESSAGE_BYTES
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+
+
+@lru_cache(maxsize=2)
+def _frame(message: bytes) -> bytes:
+    """aiohttp's own send must be awaited, which would let one slow phone hold up its table."""
+    size = len(message)
+    if size < 126:
+        return b"\x81" + size.to_bytes() + message
+    return (b"\x81\x7e" + size.to_bytes(2) if size < 65536 else b"\x81\x7f" + size.to_bytes(8)) + message
+
+
+class SocketLink:
+    __slots__ = ("_transport", "device", "language")
+
+    def __init__(self, transport: asyncio.Transport, device: str, language: str) -> None:
+        self._transport = transport
+        self.device = device
+        self.language = language
+
+    def send(self, message: bytes) -> None:
+        transport = self._transport
+        if transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > _MOST_UNREAD_BYTES:
+            transport.abort()  # It gets a whole view when it comes back.
+        else:
+            transport.write(_frame(message))
+
+    def close(self) -> None:
+        self._transport.abort()
+
+
+@routes.get("/api/games/{code}/socket")
+async def socket(request: web.Request) -> web.WebSocketResponse:
+    site = request.app[SITE]
+    room = await room_of(request)
+    # Safari has had repeated faults with compression.
+    connection = web.WebSocketResponse(
+        compress=False, heartbeat=site.settings.heartbeat or None, max_msg_size=_MOST_BUFFERED_BYTES
+    )
+    await connection.prepare(request)
+    if request.transport is None:
+        return connection
+    link = SocketLink(request.transport, "", "en")
+    try:
+        first = await connection.receive(_HELLO_SECONDS)
+        hello = wire.decode(first.data) if first.type in _DATA else None
+        if not isinstance(hello, wire.Hello):
+            raise Refusal("no_token")
+        link.device = fingerprint(hello.token)
+        link.language = hello.language if hello.language in LANGUAGES else "en"
+        if room.closed:
+            return connection
+        room.attach(link)
+        while (message := await connection.receive()).type in _DATA:
+            if len(message.data) > MAX_MESSAGE_BYTES:
+                link.send(
+                    wire.refused(Refusal("too_big", limit="16 KB"), link.language, wire.id_of(message.data))
+                )
+            else:
+                await answer(room, link, message.data, site.limits)
+    except Refusal as refusal:
+        link.send(wire.refused(refusal, link.language))
+    except TimeoutError:
+        pass
+    finally:
+        room.detach(link)
+    return connection

@@ -1,0 +1,49 @@
+"""What the host reads in the terminal: where to go, and how to get back in if the address changes."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+
+from celebrities.game import Refusal
+from celebrities.game.commands import OfferHost
+from celebrities.server.site import Site
+from celebrities.store import StoreError
+
+_RECENT_GAMES, _RECENT_SECONDS = 3, 12 * 3600
+_CHECK_SECONDS = 5
+
+
+async def keep_host_informed(site: Site) -> None:
+    """Runs until cancelled."""
+    address = None
+    while True:
+        if address != (address := site.addresses.for_guests()[0]):
+            _show(address)
+            # A public server's output is a log, which must not hold keys to other people's games.
+            if site.addresses.on_home_network or site.settings.share:
+                with suppress(StoreError):
+                    await _offer_games(site, address)
+        await asyncio.sleep(_CHECK_SECONDS)
+
+
+def _show(address: str) -> None:
+    import segno
+
+    print(f"\nCelebrities is ready at {address}\n", flush=True)
+    with suppress(UnicodeEncodeError):  # Some Windows consoles lack the block characters.
+        segno.make_qr(address).terminal(compact=True, border=2)
+    print("Host a game there, or scan this to host from your phone. Ctrl-C stops the server.", flush=True)
+
+
+async def _offer_games(site: Site, address: str) -> None:
+    """A new address is a new origin, where no phone has its token."""
+    for code in await site.rooms.store.newest(_RECENT_GAMES, _RECENT_SECONDS):
+        with suppress(Refusal):
+            room = await site.rooms.open(code)
+            if room.table.moment != "over" and room.table.present:
+                key = secrets.token_urlsafe(18)
+                await room.act(OfferHost(key))
+                print(
+                    f"Locked out of {code}? This link makes you its host, once: {address}/g/{code}#{key}",
+                    flush=True,
+                )

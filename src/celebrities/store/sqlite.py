@@ -1,0 +1,150 @@
+"""The log in a SQLite file. One thread does all the work, and writes that wait together share one sync."""
+
+import asyncio
+import sqlite3
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from celebrities.store.interface import Conflict, StoreError
+
+T = TypeVar("T")
+Job = tuple[asyncio.Future[Any], Callable[..., Any], tuple[Any, ...]]
+
+FILE_NAME = "games.sqlite3"
+SCHEMA_VERSION = 1
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE games (game TEXT PRIMARY KEY, opened INTEGER NOT NULL) WITHOUT ROWID;
+CREATE INDEX games_by_age ON games (opened);
+CREATE TABLE entries (
+    game TEXT, sequence INTEGER, written INTEGER NOT NULL, entry BLOB NOT NULL, PRIMARY KEY (game, sequence)
+) WITHOUT ROWID;
+PRAGMA user_version = {SCHEMA_VERSION};
+COMMIT;
+"""
+
+
+class SqliteStore:
+    def __init__(self, folder: Path) -> None:
+        """Raises StoreError with one line for the host to read."""
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._lock = _hold(folder)
+            self._db = _connect(folder / FILE_NAME)
+        except (OSError, sqlite3.Error) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise StoreError(
+                f"Can't keep games in {folder}: {reason}. Choose a folder with --data."
+            ) from error
+        self._loop = asyncio.get_running_loop()
+        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._work, name="store", daemon=True)
+        self._thread.start()
+
+    def append(self, game: str, sequence: int, entry: bytes) -> asyncio.Future[None]:
+        return self._ask(self._insert, game, sequence, entry)
+
+    async def read(self, game: str, after: int = 0) -> list[bytes]:
+        query = "SELECT CAST(entry AS BLOB) FROM entries WHERE game = ? AND sequence > ? ORDER BY sequence"
+        return await self._ask(self._column, query, game, after)
+
+    async def delete(self, game: str) -> None:
+        await self._ask(self._delete, game)
+
+    async def newest(self, count: int, within_seconds: int) -> list[str]:
+        query = "SELECT game FROM games WHERE opened > ? ORDER BY opened DESC LIMIT ?"
+        return await self._ask(self._column, query, time.time() - within_seconds, count)
+
+    async def close(self) -> None:
+        self._jobs.put(None)
+        await asyncio.to_thread(self._thread.join)
+        self._db.close()
+        self._lock.close()
+
+    def _ask(self, work: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
+        future = self._loop.create_future()
+        self._jobs.put((future, work, arguments))
+        return future
+
+    def _insert(self, game: str, sequence: int, entry: bytes) -> None:
+        now = int(time.time())
+        try:
+            self._db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (game, sequence, now, entry))
+        except sqlite3.IntegrityError as error:
+            raise Conflict from error
+        if sequence == 1:
+            self._db.execute("INSERT INTO games VALUES (?, ?)", (game, now))
+
+    def _delete(self, game: str) -> None:
+        self._db.execute("DELETE FROM entries WHERE game = ?", (game,))
+        self._db.execute("DELETE FROM games WHERE game = ?", (game,))
+
+    def _column(self, query: str, *arguments: Any) -> list[Any]:
+        return [row[0] for row in self._db.execute(query, arguments)]
+
+    def _work(self) -> None:
+        while True:
+            waiting = [self._jobs.get()]
+            while not self._jobs.empty():
+                waiting.append(self._jobs.get())
+            batch = [job for job in waiting if job]
+            self._loop.call_soon_threadsafe(_answer, batch, self._run(batch))
+            if len(batch) < len(waiting):
+                return
+
+    def _run(self, batch: list[Job]) -> list[Any]:
+        """Each job's result or exception. The first write opens a transaction, which the `with` ends."""
+        outcomes: list[Any] = []
+        try:
+            with self._db:
+                for _, work, arguments in batch:
+                    try:
+                        outcomes.append(work(*arguments))
+                    except Conflict as conflict:
+                        outcomes.append(conflict)
+        except sqlite3.Error as error:
+            if len(batch) == 1:
+                return [StoreError(str(error))]
+            # One job's damaged page must not fail the games that happened to share its batch.
+            return [self._run([job])[0] for job in batch]
+        return outcomes
+
+
+def _answer(batch: list[Job], outcomes: list[Any]) -> None:
+    for (future, _, _), outcome in zip(batch, outcomes, strict=True):
+        if future.cancelled():
+            continue
+        if isinstance(outcome, Exception):
+            future.set_exception(outcome)
+        else:
+            future.set_result(outcome)
+
+
+def _hold(folder: Path) -> sqlite3.Connection:
+    """A lock that dies with the process on every platform, and leaves the data open to a backup."""
+    lock = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
+    try:
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise StoreError(
+            f"Another server is using {folder}. Stop it, or choose a folder with --data."
+        ) from error
+    return lock
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, isolation_level="IMMEDIATE", check_same_thread=False)
+    version = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > SCHEMA_VERSION:
+        raise StoreError(f"{path} was written by a newer version of Celebrities. Upgrade to open it.")
+    # NORMAL can lose the last taps to a flat battery, and macOS syncs only with fullfsync.
+    db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
+    if version == 0:
+        db.executescript(_SCHEMA)
+    return db
