@@ -15,6 +15,8 @@ AWKWARD = [
     "a;@b",
     "Name",
     "Total",
+    "#N/A",
+    "#DIV/0!",
     "Kahlo, Frida",
     "1. One",
     '"',

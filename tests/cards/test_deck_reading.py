@@ -4,7 +4,7 @@ import pytest
 
 from celebrities.cards import Card, DeckError, read_deck
 from celebrities.cards.decks import parse_deck
-from tests.cards.workbooks import ods, xlsx
+from tests.cards.workbooks import ods, ods_row, xlsx
 
 THREE = ["Marie Curie", "Sherlock Holmes", "Björk"]
 
@@ -195,3 +195,22 @@ def test_sheets_of_cards_are_read_together_except_hidden_ones():
     assert [card.name for card in deck.cards] == THREE[:2]
     assert [column.label for column in deck.columns] == ["8A + 8B", "8A: Name", "8B: Name", "Old: Name"]
     assert names(xlsx(sheets), column=2) == ["Sherlock Holmes"]
+
+
+def test_an_ods_cell_with_no_type_is_text():
+    assert names(ods({"A": ods_row("<table:table-cell><text:p>Björk</text:p></table:table-cell>")})) == [
+        "Björk"
+    ]
+
+
+def test_a_stray_space_is_not_taken_for_a_comma_inside_a_cell():
+    deck = read("Genre,Name,Bio\nMusic, Björk ,Sings, acts\nMusic,Sting,Sings")
+    assert deck.cards[0] == Card("Björk", "Musician", "Sings, acts")
+
+
+def test_cells_beyond_the_header_get_a_note():
+    assert "Adele" in read("Name;Level\nBjörk;1\nSting;2;Adele").notes[0]
+
+
+def test_a_blank_entry_never_becomes_a_card():
+    assert names(", Björk", column=1) == ["Björk"]

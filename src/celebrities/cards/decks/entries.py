@@ -52,6 +52,12 @@ def in_columns(table: Table, columns: list[int], details: Details, notes: Notes)
         elif not exported and (row.cells == table.header or (row is table.rows[-1] and _is_total(row))):
             notes.add("heading", row=row.number, text=", ".join(row.filled()))
         else:
+            if max(columns) < len(table.header) < len(row.cells):
+                notes.add(
+                    "extra_cells",
+                    row=row.number,
+                    text=", ".join(filter(None, row.cells[len(table.header) :])),
+                )
             yield Entry(row.number, name, *map(row.cell, details))
 
 

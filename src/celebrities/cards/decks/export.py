@@ -11,7 +11,8 @@ EXPORT_HEADER = ["Name", "Category", "Bio", "Difficulty"]
 
 # Where the list separator is a semicolon, Excel starts a new cell after one, quoted or not.
 _CELL_START = r"(?:^|(?<=;))"
-_FORMULA = r"""(?=['"\s]*[-=+@＝＋－＠])"""
+# Errors such as #NAME? are guarded too, since the reader skips them.
+_FORMULA = r"""(?=['"\s]*(?:[-=+@＝＋－＠]|#[A-Z/0]+(?:[!?]|/A)))"""
 _NEEDS_GUARD = re.compile(_CELL_START + _FORMULA)
 _GUARD = re.compile(_CELL_START + "'" + _FORMULA)
 

@@ -163,10 +163,10 @@ def _standing(table: Table) -> int:
 def _cards(entries: Iterator[Entry], notes: Notes) -> list[Card]:
     cards: dict[str, Card] = {}
     for count, entry in enumerate(entries):
-        name = unguard(entry.name)
+        name = unguard(entry.name).strip()
         if len(name) > MAX_NAME_LENGTH:
             notes.add("long_name", row=entry.row, text=name, limit=MAX_NAME_LENGTH)
-        elif entry.name in _FORMULA_ERRORS:
+        elif not name or entry.name in _FORMULA_ERRORS:
             notes.add("no_name", row=entry.row, text=name)
         elif kept := cards.get(key := name_key(name)):
             notes.add("merged", row=entry.row, text=name, kept=kept.name)

@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from celebrities.cards.decks.table import (
     HEADER_WITHIN,
@@ -21,6 +22,7 @@ _SEPARATORS = "\t;,|"
 _NO_SEPARATOR = "\x1f"
 _DECLARED = re.compile(r"sep=([\t;,|])[^\S\n]*(?=\n)", re.IGNORECASE)
 _TIGHT_COMMA = re.compile(r",(?! |\d{3}\b)")
+_CARRIES_ON = re.compile(r" +([a-z]|[JS]r\b)")
 _LINE_END = re.compile(r"\r\n?|[\v\u2028\u2029]")
 _TABLE_RULE = re.compile(r"\|?( *:?-{3,}:? *\|)+( *:?-{3,}:?)?\s*")
 
@@ -78,16 +80,12 @@ def _rejoin_names(lines: list[str], sample: list[str]) -> Records:
     widths = Counter(len(cells) for _, cells in _records(sample, ",", skip_spaces=False) if len(cells) > 1)
     usual = max(sorted(widths), key=widths.__getitem__, default=1)
     for number, cells in _records(lines, ",", skip_spaces=False):
-        spare = len(cells) - usual
-        if spare > 0:
-            parts = [[cells[0]]]
-            for cell in cells[1:]:
-                if spare and cell.startswith(" ") and cell.strip():
-                    parts[-1].append(cell)
-                    spare -= 1
-                else:
-                    parts.append([cell])
-            cells = [",".join(part) for part in parts]
+        if (spare := len(cells) - usual) > 0:
+            spaced = [i for i, cell in enumerate(cells) if i and cell.startswith(" ") and cell.strip()]
+            spaced.sort(key=lambda i: not _CARRIES_ON.match(cells[i]))
+            joined = set(spaced[:spare])
+            starts = [i for i in range(len(cells) + 1) if i not in joined]
+            cells = [",".join(cells[start:end]) for start, end in pairwise(starts)]
         yield number, cells
 
 

@@ -17,6 +17,8 @@ from celebrities.cards.decks.table import Table, tidy, tidy_rows
 
 _ODS = b"application/vnd.oasis.opendocument.spreadsheet"
 _REFERENCE = re.compile(r"([A-Za-z]{1,7})(\d+)")
+# Scripts write ods cells with no type, which LibreOffice shows as text and calamine would leave out.
+_UNTYPED = re.compile(rb"<table:table-cell(?![^<>]*value-type)(?=[^<>]*(?<!/)>)")
 # Cells can share one text, which calamine copies into each. The estimate is generous, so the limit is too.
 _MAX_TEXT = 10 * MAX_UNPACKED_BYTES
 
@@ -65,6 +67,7 @@ def _measured_copy(archive: zipfile.ZipFile) -> io.BytesIO:
             if name == "mimetype":
                 parts.writestr(name, _ODS)
             elif name.lower().endswith((".xml", ".rels")) and (part := _unpack(archive, name)):
+                part = _UNTYPED.sub(rb'\g<0> office:value-type="string"', part)
                 size.measure(part)
                 parts.writestr(name, part)
     copy.seek(0)
