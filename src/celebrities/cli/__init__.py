@@ -5,6 +5,7 @@ import click
 from celebrities.cli.deck import deck
 from celebrities.cli.printing import print_
 from celebrities.cli.serve import serve
+from celebrities.cli.simulate import simulate
 
 
 class _ServeByDefault(click.Group):
@@ -13,7 +14,7 @@ class _ServeByDefault(click.Group):
         return super().parse_args(ctx, ["serve", *args] if bare else args)
 
 
-@click.group(cls=_ServeByDefault, commands=[serve, deck, print_])
+@click.group(cls=_ServeByDefault, commands=[serve, simulate, deck, print_])
 @click.version_option(package_name="celebrities")
 def main() -> None:
     """Celebrities / Time's Up!, played from phones. With no command, it serves."""

@@ -1,5 +1,6 @@
 """Making the deck: writing names, dealing them out, and discarding or swapping."""
 
+from collections.abc import Sequence
 from random import Random
 
 from celebrities.cards import CATEGORIES, MAX_NAME_LENGTH
@@ -67,12 +68,31 @@ def swap(table: Table, command: c.Swap, context: Context) -> list[e.Event]:
         raise Refusal("no_such_card")
     if game.swaps.get(player, 0) >= deck.hand_limit:
         raise Refusal("no_swaps_left", count=deck.hand_limit)
-    only_imported = set(deck.sources) == {"imported"}
-    pool = table.imported if only_imported else stock.library_pool(deck, len(game.cards) + 1)
-    fresh = stock.take(table, pool, 1, {stock.same_name(card.name) for card in game.cards}, context.random)
+    held = {stock.same_name(card.name) for card in game.cards}
+    fresh = stock.take(table, _box(table), 1, held, context.random)
     if not fresh:
         raise Refusal("box_empty")
     return [e.Swapped(player, command.slot, fresh[0])]
+
+
+def swaps_left(table: Table, player: int) -> int:
+    game, deck = table.game, table.rules.deck
+    if deck.hand != "swap":
+        return 0
+    box = _box(table)
+    if len(box) <= len(game.cards):
+        held = {stock.same_name(card.name) for card in game.cards}
+        if all(stock.same_name(card.name) in held for card in box):
+            return 0
+    return deck.hand_limit - game.swaps.get(player, 0)
+
+
+def _box(table: Table) -> Sequence[DeckCard]:
+    """What a swap draws from, the cards already dealt included."""
+    deck = table.rules.deck
+    return (
+        table.imported if stock.only_imported(deck) else stock.library_pool(deck, len(table.game.cards) + 1)
+    )
 
 
 def keep(table: Table, command: c.Keep, context: Context) -> list[e.Event]:
@@ -92,11 +112,11 @@ def keep(table: Table, command: c.Keep, context: Context) -> list[e.Event]:
 
 def may_drop(table: Table, player: int) -> tuple[int, int]:
     """The fewest and the most cards that a player may put out of their hand."""
-    deck = table.rules.deck
+    deck, held = table.rules.deck, len(table.game.hands[player])
     if deck.hand == "draft":
-        spare = max(0, len(table.game.hands[player]) - deck.draft_keep)
+        spare = max(0, held - deck.draft_keep)
         return spare, spare
-    return 0, deck.hand_limit if deck.hand == "discard" else 0
+    return 0, min(deck.hand_limit, held, len(table.game.deck) - 1) if deck.hand == "discard" else 0
 
 
 def close_hands(table: Table) -> list[e.Event]:

@@ -10,6 +10,7 @@ from celebrities.game.state import DeckCard, Table
 from celebrities.rulesets import DeckRules
 
 
+@lru_cache(maxsize=4096)
 def same_name(name: str) -> str:
     """Equal for two cards that should be one, "Elvis Presley" and its other full forms included."""
     known = look_up(name)
@@ -19,6 +20,10 @@ def same_name(name: str) -> str:
 def deck_size(deck: DeckRules, players: int) -> int:
     """How many cards are dealt, before any are discarded."""
     return deck.draft_deal * players if deck.hand == "draft" else deck.cards + deck.cards_per_player * players
+
+
+def only_imported(deck: DeckRules) -> bool:
+    return set(deck.sources) == {"imported"}
 
 
 def sizes_by_source(table: Table) -> dict[str, int]:

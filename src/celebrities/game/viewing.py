@@ -6,7 +6,7 @@ from itertools import islice
 from celebrities.cards import look_up
 from celebrities.game import lobby, stock, suggestions
 from celebrities.game import views as v
-from celebrities.game.dealing import may_drop
+from celebrities.game.dealing import may_drop, swaps_left
 from celebrities.game.people import may_answer
 from celebrities.game.permissions import GIVER, allowed, passes_left
 from celebrities.game.review import open_plays
@@ -198,14 +198,8 @@ def _desk(table: Table, player: int) -> v.Desk:
 
 
 def _hand(table: Table, player: int) -> v.Hand:
-    game, deck = table.game, table.rules.deck
-    swaps_left = deck.hand_limit - game.swaps.get(player, 0) if deck.hand == "swap" else 0
-    return v.Hand(
-        player,
-        [_card(table, card, True) for card in game.hands[player]],
-        *may_drop(table, player),
-        swaps_left,
-    )
+    cards = [_card(table, card, True) for card in table.game.hands[player]]
+    return v.Hand(player, cards, *may_drop(table, player), swaps_left(table, player))
 
 
 def _card(table: Table, number: int, with_category: bool) -> v.CardView:
