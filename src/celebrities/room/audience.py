@@ -4,12 +4,17 @@ from typing import Protocol
 
 from msgspec import Raw
 
-from celebrities.game import viewing
+from celebrities.game import Refusal, viewing
+from celebrities.game.events import Tapped, Undone
 from celebrities.game.permissions import ANYONE, roles_by_device
 from celebrities.room import wire
 from celebrities.room.journal import Journal
+from celebrities.room.log import Entry
 
 HOST_GONE_MS = 15_000
+MAX_LINKS = 600
+# People arrive in bursts, and one view can announce them all.
+_PRESENCE_DELAY_MS = 50
 
 
 class Link(Protocol):
@@ -27,20 +32,35 @@ class Link(Protocol):
 class Audience:
     def __init__(self, journal: Journal) -> None:
         self.links: list[Link] = []
+        self.here: frozenset[str] = frozenset()
         self.elsewhere: frozenset[str] = frozenset()
         """Devices connected through other servers."""
         self.online: frozenset[str] = frozenset()
         self.host_gone = False
+        self.views_due: int | None = None
+        """When to show a change that is not in the log."""
         self._host_missed_at: int | None = None
         self._journal = journal
 
-    def count_heads(self) -> bool:
-        """Bring `online` up to date, and say whether the table would see a difference."""
+    def admit(self, link: Link) -> None:
+        """Raises Refusal. Strangers cannot crowd out those let in, who can always have one link each."""
+        devices = self._journal.table.devices
+        known = link.device in devices
+        crowded = sum((other.device in devices) == known for other in self.links) >= MAX_LINKS
+        if crowded and (not known or link.device in self.here):
+            raise Refusal("too_many_connections")
+        self.links.append(link)
+
+    def count_heads(self, now: int) -> None:
+        """Bring `online` up to date. Views fall due if the table would see a difference."""
         table, before = self._journal.table, self.online
-        self.online = self.elsewhere.union(link.device for link in self.links)
-        changed = before ^ self.online
+        self.here = frozenset(link.device for link in self.links)
+        self.online = self.here | self.elsewhere if self.elsewhere else self.here
         first_guest = len(table.devices) == 1
-        return any(first_guest or device == table.host or table.seats_of(device) for device in changed)
+        if self.views_due is None and any(
+            first_guest or device == table.host or table.seats_of(device) for device in before ^ self.online
+        ):
+            self.views_due = now + _PRESENCE_DELAY_MS
 
     def watch_host(self, now: int) -> int | None:
         """Bring `host_gone` up to date, and say when time alone will change it."""
@@ -50,8 +70,15 @@ class Audience:
         if self._host_missed_at is None:
             self._host_missed_at = now
         gone_at = self._host_missed_at + HOST_GONE_MS
+        if now >= gone_at and not self.host_gone:
+            self.views_due = now
         self.host_gone = now >= gone_at
         return None if self.host_gone else gone_at
+
+    def show_all(self, now: int) -> None:
+        self.watch_host(now)
+        self.views_due = None
+        self.show(self.links, now)
 
     def show(self, links: list[Link], now: int, done: str | None = None) -> None:
         """Send whole views. What devices have in common is encoded once."""
@@ -67,17 +94,20 @@ class Audience:
                 view.door = door = door or Raw(wire.encode(viewing.door_view(table, self.online)))
             link.send(wire.encode(view))
 
-    def show_tap(self, giver: str, command_id: str, now: int) -> None:
-        """The short form, for a spoken tap that leaves the turn running."""
+    def show_tap(self, entry: Entry, now: int) -> bool:
+        """The short form, for a giver's spoken tap that leaves the turn running. False for anything else."""
         table, sequence = self._journal.table, self._journal.sequence
-        turn = table.game.turn
-        assert turn
+        turn, event, giver = table.game.live_turn, entry.events[-1], entry.device
+        tap = isinstance(event, Undone) or (isinstance(event, Tapped) and event.result != "retired")
+        if not (tap and turn and not turn.typed and table.players[turn.giver].device == giver):
+            return False
         progress = viewing.progress(table, turn, now, latest=1)
         public = wire.encode(wire.Update(sequence, progress))
-        private = wire.encode(wire.Update(sequence, progress, viewing.giving(table, turn), command_id))
+        private = wire.encode(wire.Update(sequence, progress, viewing.giving(table, turn), entry.command))
         devices = table.devices
         for link in self.links:
             if link.device == giver:
                 link.send(private)
             elif link.device in devices:
                 link.send(public)
+        return True

@@ -5,10 +5,13 @@ import logging
 from celebrities.game import Refusal, Table, apply
 from celebrities.game.apply import new_table
 from celebrities.game.events import Event, Opened
+from celebrities.messages import Param
 from celebrities.room import log
 from celebrities.store import Store
 
 logger = logging.getLogger(__name__)
+
+_REMEMBERED_ANSWERS = 64
 
 
 class Journal:
@@ -19,38 +22,53 @@ class Journal:
         self.sequence = 0
         self._store = store
         self._commands: dict[str, dict[str, None]] = {}
+        self._unstored: dict[tuple[str, str], tuple[str, dict[str, Param]] | None] = {}
+        """The latest answers that changed nothing, and so are not in the log."""
 
     def has(self, device: str, command_id: str) -> bool:
-        return command_id in self._commands.get(device, ())
+        """Whether the command has been answered."""
+        return command_id in self._commands.get(device, ()) or (device, command_id) in self._unstored
+
+    def remember(self, device: str, command_id: str, refusal: Refusal | None) -> None:
+        # Not the exception itself, whose traceback would keep the whole command in memory.
+        self._unstored[device, command_id] = (refusal.code, refusal.params) if refusal else None
+        if len(self._unstored) > _REMEMBERED_ANSWERS:
+            del self._unstored[next(iter(self._unstored))]
+
+    def refusal_of(self, device: str, command_id: str) -> Refusal | None:
+        refused = self._unstored.get((device, command_id))
+        if refused is None or command_id in self._commands.get(device, ()):
+            return None
+        return Refusal(refused[0], **refused[1])
 
     def last_command(self, device: str) -> str | None:
         return next(reversed(self._commands.get(device, {})), None)
 
-    async def append(self, events: list[Event], device: str = "", command_id: str = "") -> None:
-        """Raises the store's Conflict or StoreError, with the table unchanged."""
+    async def append(self, events: list[Event], device: str = "", command_id: str = "") -> log.Entry:
+        """Raises the store's Conflict or StoreError, with the table unchanged. After Refusal it is spoilt."""
         entry = log.Entry(log.FORMAT, device, command_id, events)
         await self._store.append(self.code, self.sequence + 1, log.encode(entry))
-        self._apply(entry)
+        return self._apply(entry)
 
-    async def catch_up(self) -> bool:
-        """Apply what is stored and not yet seen, and say if there was any. Refuses a log it cannot read."""
-        entries = await self._store.read(self.code, self.sequence)
+    async def catch_up(self) -> list[log.Entry]:
+        """Apply what is stored and not yet seen, and return it. Refuses a log that it cannot read."""
+        return [self._apply(stored) for stored in await self._store.read(self.code, self.sequence)]
+
+    def _apply(self, entry: log.Entry | bytes) -> log.Entry:
         try:
-            for stored in entries:
-                self._apply(log.decode(stored))
+            if isinstance(entry, bytes):
+                entry = log.decode(entry)
+            for event in entry.events:
+                if isinstance(event, Opened):
+                    self.table = new_table(event)
+                else:
+                    apply(self.table, event)
         except Refusal:
             raise
         except Exception as error:
-            logger.exception("Game %s is damaged at entry %d", self.code, self.sequence + 1)
+            logger.error("Game %s is damaged at entry %d: %r", self.code, self.sequence + 1, error)
             raise Refusal("corrupt_game") from error
-        return bool(entries)
-
-    def _apply(self, entry: log.Entry) -> None:
-        for event in entry.events:
-            if isinstance(event, Opened):
-                self.table = new_table(event)
-            else:
-                apply(self.table, event)
         if entry.command:
             self._commands.setdefault(entry.device, {})[entry.command] = None
         self.sequence += 1
+        return entry

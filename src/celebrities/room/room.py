@@ -8,9 +8,11 @@ from typing import Any
 
 from celebrities.game import Context, Refusal, Table, decide, next_step
 from celebrities.game import commands as c
+from celebrities.game.events import Event
 from celebrities.game.steps import interrupted, next_due
 from celebrities.messages import ExplainedError
 from celebrities.room import wire
+from celebrities.room.alarm import Alarm
 from celebrities.room.audience import Audience, Link
 from celebrities.room.computers import Computers
 from celebrities.room.journal import Journal
@@ -18,32 +20,41 @@ from celebrities.store import Conflict, StoreError
 
 logger = logging.getLogger(__name__)
 
-MAX_LINKS = 600
 RETRY_MS = 1000
-# People arrive in bursts, and one view can announce them all.
-_PRESENCE_DELAY_MS = 50
-_REMEMBERED_ANSWERS = 64
+# A giver whose tap could not be saved needs this long to send it again.
+_RESEND_MS = 3 * RETRY_MS
 
 
 class Room:
-    def __init__(self, journal: Journal, now: Callable[[], int], random: Random) -> None:
+    def __init__(
+        self,
+        journal: Journal,
+        now: Callable[[], int],
+        random: Random,
+        tell_peers: Callable[[str], None] | None = None,
+    ) -> None:
+        """`tell_peers` is given where other servers share the store, and hears of comings and goings."""
         self.journal = journal
         self.audience = Audience(journal)
         self.now = now
         self.last_used = now()
+        self.leads = tell_peers is None
+        """This server runs the buzzer and the computer players."""
+        self.closed = False
         self._random = random
+        self._tell_peers = tell_peers
         self._lock = asyncio.Lock()
         self._computers = Computers(self, random)
-        self._unstored: dict[tuple[str, str], Refusal | None] = {}
-        """Answers that changed nothing, and so are not in the log."""
-        self._held_up: dict[str, tuple[Link, str]] = {}
-        """By device, the command that could not be saved. Later ones must not overtake it."""
-        self._outage = False
+        self._held_up: dict[Link, str] = {}
+        """The command that could not be saved. Those sent after it must not overtake it."""
+        self._unsure = False
+        """The store may hold entries that the journal lacks."""
+        self._interrupted = False
+        """Nobody was keeping time, so a running turn must be paused."""
+        self._failed_at: int | None = None
         self._giver_pinged = 0
-        self._views_due: int | None = None
-        self._alarm: tuple[int, asyncio.TimerHandle] | None = None
+        self._alarm = Alarm(lambda: self.run_soon(self.settle()))
         self._tasks: set[asyncio.Task[None]] = set()
-        self.closed = False
 
     @property
     def table(self) -> Table:
@@ -55,171 +66,223 @@ class Room:
         people = len(self.audience.links) > len(self._computers.links)
         return not people and not self._lock.locked() and self.table.moment != "running"
 
+    # Devices
+
     def attach(self, link: Link) -> None:
-        """Raises Refusal. People already let in are never crowded out by strangers."""
-        links, devices = self.audience.links, self.table.devices
-        known = link.device in devices
-        if sum((other.device in devices) == known for other in links) >= MAX_LINKS:
-            raise Refusal("too_many_connections")
-        links.append(link)
+        """Raises Refusal."""
+        self.audience.admit(link)
         self.count_heads()
         self.show(link)
 
     def detach(self, link: Link) -> None:
         if link in self.audience.links:
             self.audience.links.remove(link)
-            if self._held_up.get(link.device, (None,))[0] is link:
-                del self._held_up[link.device]
+            self._held_up.pop(link, None)
             self.count_heads()
 
     def show(self, link: Link, done: str | None = None) -> None:
         self.audience.show([link], self.now(), done)
 
     def count_heads(self) -> None:
-        self.last_used = self.now()
-        if self.audience.count_heads() and self._views_due is None:
-            self._views_due = self.last_used + _PRESENCE_DELAY_MS
+        self.last_used, before = self.now(), self.audience.here
+        self.audience.count_heads(self.last_used)
+        if self._tell_peers and self.audience.here != before:
+            self._tell_peers(self.journal.code)
         self._set_alarm()
 
     async def ping(self, link: Link) -> None:
         link.send(wire.encode(wire.Pong(self.journal.sequence)))
         turn = self.table.game.live_turn
-        waited_for = turn and turn.stage == "buzzed" and self.table.players[turn.giver].device == link.device
-        if waited_for and link.device not in self._held_up:
-            self._giver_pinged = self.now()
-            await self.settle()
+        if turn and turn.stage == "buzzed" and self.table.players[turn.giver].device == link.device:
+            now = self.now()
+            if link not in self._held_up and (self._failed_at is None or now > self._failed_at + _RESEND_MS):
+                self._giver_pinged = now
+                await self.settle()
+
+    # Commands
 
     async def submit(self, link: Link, command_id: str, command: c.Command) -> None:
         """The link always gets an answer: a view whose `done` is this id, or a refusal."""
         async with self._lock:
             try:
-                if self._held_up and self._held_up.get(link.device, (link, command_id))[1] != command_id:
+                if self.closed or (self._held_up and self._held_up.get(link, command_id) != command_id):
                     raise Refusal("not_saved")
-                if self._outage:
+                if self._unsure or self._interrupted:
                     await self._recover()
-                self._held_up.pop(link.device, None)
+                self._held_up.pop(link, None)
                 await self._carry_out(link, command_id, command)
             except ExplainedError as refusal:
                 link.send(wire.refused(refusal, link.language, command_id))
             except StoreError as error:
-                self._held_up[link.device] = (link, command_id)
-                self._begin_outage(error)
+                if link in self.audience.links:  # A POST carries one command, so nothing is behind it.
+                    self._held_up[link] = command_id
+                self._fail(error)
                 link.send(wire.refused(Refusal("not_saved"), link.language, command_id))
             else:
                 await self._take_steps()
-            self._set_alarm()
+            finally:
+                self._set_alarm()
 
     async def _carry_out(self, link: Link, command_id: str, command: c.Command) -> None:
         journal, audience, device = self.journal, self.audience, link.device
         while not journal.has(device, command_id):
-            if (device, command_id) in self._unstored:
-                if refusal := self._unstored[device, command_id]:
-                    raise refusal
-                break
             context = Context(device, self.now(), self._random, audience.online, audience.host_gone)
             try:
                 events = decide(self.table, command, context)
             except Refusal as refusal:
-                self._remember(device, command_id, refusal.with_traceback(None))
+                # The device may have seen, through another server, what makes its command right.
+                if self._tell_peers and await self._catch_up():
+                    continue
+                journal.remember(device, command_id, refusal)
                 raise
             if not events:
-                self._remember(device, command_id, None)
-                break
-            try:
-                await journal.append(events, device, command_id)
-            except Conflict:
-                await self._catch_up()
-                continue
-            turn = self.table.game.live_turn
-            if turn and not turn.typed and isinstance(command, c.Tap | c.Undo):
-                audience.show_tap(device, command_id, self.now())
-            else:
-                self._show_all()
-            if link in audience.links:
+                if self._tell_peers and await self._catch_up():
+                    continue
+                journal.remember(device, command_id, None)
+            elif await self._write(events, device, command_id) and link in audience.links:
                 return
+        if refused := journal.refusal_of(device, command_id):
+            raise refused
         self.show(link, command_id)
 
     async def act(self, command: c.Command) -> None:
         """Act with the host's rights, for whoever runs the server. Raises Refusal or StoreError."""
         async with self._lock:
-            await self.journal.append(
-                decide(self.table, command, Context(self.table.host, self.now(), self._random))
-            )
-            self._show_all()
-            await self._take_steps()
-            self._set_alarm()
+            try:
+                await self._recover()
+                while events := decide(
+                    self.table, command, Context(self.table.host, self.now(), self._random)
+                ):
+                    if await self._write(events):
+                        break
+                await self._take_steps()
+            finally:
+                self._set_alarm()
 
-    async def settle(self, *, after_outage: bool = False) -> None:
-        """Do whatever is due. After a restart or a sleep, a running turn comes back paused."""
-        self._outage |= after_outage
+    # What happens without a command
+
+    async def settle(self, *, heard: int = 0) -> None:
+        """Do whatever is due, first reading the log if it has been `heard` to be longer."""
         async with self._lock:
+            if self.closed:
+                return
+            self._unsure |= heard > self.journal.sequence
             await self._take_steps()
-            was_gone = self.audience.host_gone
             self.audience.watch_host(self.now())
-            if self._views_due is not None or was_gone != self.audience.host_gone:
+            if self.audience.views_due is not None:
                 self._show_all()
             self._set_alarm()
+
+    def interrupt(self) -> None:
+        """After a restart or a sleep. From this call on, a running turn is paused before it can buzz."""
+        self._interrupted = True
+        self.run_soon(self.settle())
+
+    def hear(self, sequence: int) -> None:
+        if sequence > self.journal.sequence:
+            self.run_soon(self.settle(heard=sequence))
+
+    def see_elsewhere(self, devices: frozenset[str]) -> None:
+        if devices != self.audience.elsewhere:
+            self.audience.elsewhere = devices
+            self.count_heads()
+
+    def lead(self, leads: bool, *, lapsed: bool = False) -> None:
+        if self.closed or (leads == self.leads and not lapsed):
+            return
+        # Whoever takes the lease next learns of a lapse for itself.
+        self.leads, self._interrupted = leads, lapsed
+        self._unsure |= lapsed
+        seated = len(self._computers.links)
+        self._computers.take_seats()
+        if len(self._computers.links) > seated:
+            self.audience.views_due = self.now()
+        self.run_soon(self.settle())
 
     async def _take_steps(self) -> None:
         try:
-            if self._outage:
+            if self._unsure or self._interrupted:
                 await self._recover()
-            while events := next_step(self.table, self.now(), self._random, self._giver_pinged):
-                try:
-                    await self.journal.append(events)
-                    self._show_all()
-                except Conflict:
-                    await self._catch_up()
+            while self._may_step and (
+                events := next_step(self.table, self.now(), self._random, self._giver_pinged)
+            ):
+                await self._write(events)
         except StoreError as error:
-            self._begin_outage(error)
+            self._fail(error)
+        except Refusal:
+            if not self.closed:
+                raise
+
+    @property
+    def _may_step(self) -> bool:
+        """Only the buzzer is the leader's. The last call is closed by whichever server hears the giver."""
+        return (self.leads and not self._interrupted) or self.table.moment != "running"
+
+    # The store
+
+    async def _write(self, events: list[Event], device: str = "", command_id: str = "") -> bool:
+        """Store and show, or else catch up with whoever got there first and return False."""
+        try:
+            entry = await self.journal.append(events, device, command_id)
+        except Conflict:
+            if not await self._catch_up():
+                self.close()
+                raise Refusal("no_such_game") from None
+            return False
+        except Refusal:
+            self.close()
+            raise
+        except BaseException:
+            self._unsure = True  # Failed or cancelled, and may be stored after all.
+            raise
+        self._failed_at = None
+        if not self.audience.show_tap(entry, self.now()):
+            self._show_all()
+        return True
+
+    async def _catch_up(self) -> bool:
+        try:
+            entries = await self.journal.catch_up()
+        except Refusal:
+            self.close()  # Whoever comes back is told why the game cannot be opened.
+            raise
+        if entries and not (len(entries) == 1 and self.audience.show_tap(entries[0], self.now())):
+            self._show_all()
+        return bool(entries)
 
     async def _recover(self) -> None:
-        await self._catch_up()  # A write whose answer was lost may be there after all.
-        while events := interrupted(self.table):
-            try:
-                await self.journal.append(events)
-                self._show_all()
-            except Conflict:
-                await self._catch_up()
-        self._outage = False
+        if self._unsure:
+            await self._catch_up()
+            self._unsure = False
+        while self._interrupted and (events := interrupted(self.table)):
+            await self._write(events)
+        self._interrupted = False
 
-    def _begin_outage(self, error: StoreError) -> None:
-        if not self._outage:
+    def _fail(self, error: StoreError) -> None:
+        if self._failed_at is None:
             logger.error("Game %s cannot be saved: %s", self.journal.code, error)
-            for link in self.audience.links:
+            for link in list(self.audience.links):
                 link.send(wire.refused(Refusal("not_saved"), link.language))
-        self._outage = True
-
-    async def _catch_up(self) -> None:
-        if await self.journal.catch_up():
-            self._show_all()
+        self._failed_at, self._unsure = self.now(), True
+        # Among several servers the others may be playing on, so there only a lapsed lease is an outage.
+        self._interrupted |= self._tell_peers is None
 
     def _show_all(self) -> None:
-        self._views_due, self.last_used = None, self.now()
+        if self.closed:
+            return
+        self.last_used = self.now()
         self._computers.take_seats()
-        self.audience.watch_host(self.last_used)
-        self.audience.show(self.audience.links, self.last_used)
-
-    def _remember(self, device: str, command_id: str, refusal: Refusal | None) -> None:
-        self._unstored[device, command_id] = refusal
-        if len(self._unstored) > _REMEMBERED_ANSWERS:
-            del self._unstored[next(iter(self._unstored))]
+        self.audience.show_all(self.last_used)
 
     def _set_alarm(self) -> None:
         now = self.now()
-        step = now + RETRY_MS if self._outage else next_due(self.table, now)
-        times = (step, self._views_due, self.audience.watch_host(now))
-        due = min((time for time in times if time is not None), default=None)
-        # An alarm that rings early finds nothing due and sets the next, which is cheaper than moving it.
-        if due is None or self.closed or (self._alarm and self._alarm[0] <= due):
-            return
-        if self._alarm:
-            self._alarm[1].cancel()
-        self._alarm = due, asyncio.get_running_loop().call_later(max(1, due - now) / 1000, self._ring)
-
-    def _ring(self) -> None:
-        self._alarm = None
-        self.run_soon(self.settle())
+        if self._unsure or self._interrupted:
+            step: int | None = now + RETRY_MS
+        else:
+            step = next_due(self.table, now) if self._may_step else None
+        for due in (step, self.audience.watch_host(now), self.audience.views_due):
+            if due is not None and not self.closed:
+                self._alarm.ring_by(due, now)
 
     def run_soon(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -229,9 +292,10 @@ class Room:
 
     def close(self) -> None:
         self.closed = True
-        if self._alarm:
-            self._alarm[1].cancel()
+        self._alarm.cancel()
         for task in self._tasks:
             task.cancel()
         for link in list(self.audience.links):
             link.close()
+        if self._tell_peers:
+            self._tell_peers(self.journal.code)

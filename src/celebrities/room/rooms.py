@@ -10,10 +10,11 @@ from random import Random, SystemRandom
 from celebrities.game import Refusal
 from celebrities.game.context import fingerprint
 from celebrities.game.events import Opened
+from celebrities.room.cluster import Cluster
 from celebrities.room.journal import Journal
 from celebrities.room.room import Room
 from celebrities.rulesets import RuleSet
-from celebrities.store import Conflict, Store
+from celebrities.store import Conflict, Peers, Store, StoreError
 
 logger = logging.getLogger(__name__)
 
@@ -22,6 +23,7 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 8
 IDLE_MS = 120_000
 _LONGEST_TICK_SECONDS = 4
+_EXPIRY_SECONDS, _EXPIRED_AT_ONCE = 3600, 20
 
 
 def tidy_code(typed: str) -> str:
@@ -39,12 +41,17 @@ def steady_clock(start: float) -> Callable[[], int]:
 
 
 class Rooms:
-    def __init__(self, store: Store, now: Callable[[], int], random: Random | None = None) -> None:
+    def __init__(
+        self, store: Store, now: Callable[[], int], random: Random | None = None, peers: Peers | None = None
+    ) -> None:
+        """With `peers`, the caller must keep `cluster.run()` going."""
         self.store = store
         self.live: dict[str, Room] = {}
+        self.cluster = Cluster(peers, self.live) if peers else None
         self._now = now
         self._random = random or SystemRandom()
         self._opening: dict[str, asyncio.Task[Room]] = {}
+        self._closed = False
 
     async def create(self, rules: RuleSet) -> tuple[Room, str]:
         """A new game and its host's token. Raises StoreError."""
@@ -55,55 +62,105 @@ class Rooms:
                 await journal.append([Opened(rules, fingerprint(token))])
             except Conflict:
                 continue
-            room = self.live[journal.code] = Room(journal, self._now, self._random)
-            return room, token
+            logger.info("Game %s opened", journal.code)
+            return self._house(journal), token
 
     async def open(self, code: str) -> Room:
-        """Raises Refusal or StoreError."""
-        if room := self.live.get(code):
+        """The game as it stands, whichever server last added to it. Raises Refusal or StoreError."""
+        while True:
+            room = self.live.get(code)
+            if room is None or room.closed:
+                if code not in self._opening:
+                    self._opening[code] = asyncio.create_task(self._load(code))
+                room = await asyncio.shield(self._opening[code])
             room.last_used = self._now()
-            return room
-        if code not in self._opening:
-            self._opening[code] = asyncio.create_task(self._load(code))
-        return await asyncio.shield(self._opening[code])
+            if self.cluster:
+                await self.cluster.refresh(room)
+            if not room.closed:
+                return room
 
     async def _load(self, code: str) -> Room:
         try:
             journal = Journal(code, self.store)
             if not await journal.catch_up():
                 raise Refusal("no_such_game")
-            room = Room(journal, self._now, self._random)
-            await room.settle(after_outage=True)
-            self.live[code] = room
+            room = self._house(journal)
+            if not self.cluster:
+                room.interrupt()
+                await room.settle()
             return room
         finally:
             del self._opening[code]
 
+    def _house(self, journal: Journal) -> Room:
+        self._check_open()
+        tell_peers = self.cluster.note if self.cluster else None
+        room = self.live[journal.code] = Room(journal, self._now, self._random, tell_peers)
+        if tell_peers:
+            tell_peers(journal.code)
+        return room
+
     async def delete(self, code: str) -> None:
+        """Raises StoreError, and then the game plays on."""
+        await self.store.delete(code)
+        await self._forget(code)
+        logger.info("Game %s deleted", code)
+
+    async def _forget(self, code: str) -> None:
+        if code in self._opening:  # It may have read the log just before that went.
+            await asyncio.wait([self._opening[code]])
         if room := self.live.pop(code, None):
             room.close()
-        await self.store.delete(code)
 
-    async def keep_house(self) -> None:
+    async def check(self) -> None:
+        """Raises StoreError unless games can be played here."""
+        self._check_open()
+        if self.cluster and self.cluster.trouble:
+            raise StoreError(self.cluster.trouble)
+        await self.store.check()
+
+    def _check_open(self) -> None:
+        if self._closed:
+            raise StoreError("the server is stopping")
+
+    async def keep_house(self, wall_clock: Callable[[], float] = time.time) -> None:
         """Runs until cancelled."""
         while True:
-            before = time.time()
+            before = wall_clock()
             await asyncio.sleep(1)
-            # Timers stop while a laptop sleeps, but the wall clock does not.
-            if time.time() - before > _LONGEST_TICK_SECONDS:
+            # Timers stop while a laptop sleeps, but the wall clock does not. In a cluster its lease lapses.
+            if wall_clock() - before > _LONGEST_TICK_SECONDS and not self.cluster:
                 logger.warning("This computer was asleep, so running turns are paused")
                 self.pause_all()
             self.put_away_idle()
 
     def pause_all(self) -> None:
         for room in self.live.values():
-            room.run_soon(room.settle(after_outage=True))
+            room.interrupt()
 
     def put_away_idle(self) -> None:
         long_ago = self._now() - IDLE_MS
-        for code in [code for code, room in self.live.items() if room.last_used < long_ago and room.idle]:
+        for code in [
+            code
+            for code, room in self.live.items()
+            if room.closed or (room.last_used < long_ago and room.idle)
+        ]:
             self.live.pop(code).close()
 
+    async def keep_only(self, seconds: float) -> None:
+        """Delete the games that nothing has happened in for that long. Runs until cancelled."""
+        while True:
+            try:
+                # A few at a time, so that taps are saved in between.
+                while expired := await self.store.expire(seconds, _EXPIRED_AT_ONCE):
+                    for code in expired:
+                        await self._forget(code)
+                        logger.info("Game %s deleted, being older than --keep-days", code)
+            except StoreError as error:
+                logger.error("Old games cannot be deleted: %s", error)
+            await asyncio.sleep(_EXPIRY_SECONDS)
+
     def close(self) -> None:
+        self._closed = True
         while self.live:
             self.live.popitem()[1].close()

@@ -1,5 +1,6 @@
 """The event log, behind one interface. It holds bytes and knows nothing of the game."""
 
 from celebrities.store.interface import Conflict, Store, StoreError
+from celebrities.store.peers import LEASE_SECONDS, Peers, Roll, Standing
 
-__all__ = ["Conflict", "Store", "StoreError"]
+__all__ = ["LEASE_SECONDS", "Conflict", "Peers", "Roll", "Standing", "Store", "StoreError"]

@@ -9,7 +9,7 @@ class StoreError(Exception):
 
 
 class Conflict(Exception):
-    """That place in the log is taken, and nothing was written."""
+    """That is not the next place in the log: it is taken, or the game was deleted. Nothing was written."""
 
 
 class Store(Protocol):
@@ -21,7 +21,13 @@ class Store(Protocol):
 
     async def delete(self, game: str) -> None: ...
 
+    async def expire(self, seconds: float, most: int) -> list[str]:
+        """Delete up to `most` games that nothing was added to for that long, and say which."""
+
     async def newest(self, count: int, within_seconds: int) -> list[str]:
         """The games opened most recently."""
+
+    async def check(self) -> None:
+        """Raises StoreError while the store is down. Costs nothing while it is up."""
 
     async def close(self) -> None: ...

@@ -26,6 +26,15 @@ CREATE TABLE entries (
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
+# Only straight after the entry before, so that a write which races a deletion leaves no orphan.
+_APPEND = """
+INSERT OR IGNORE INTO entries SELECT :g, :s, :now, :e
+WHERE :s = 1 OR EXISTS (SELECT 1 FROM entries WHERE game = :g AND sequence = :s - 1)
+"""
+_UNTOUCHED = """
+SELECT game FROM games WHERE opened < ?
+AND (SELECT written FROM entries WHERE entries.game = games.game ORDER BY sequence DESC LIMIT 1) < ? LIMIT ?
+"""
 
 
 class SqliteStore:
@@ -34,12 +43,17 @@ class SqliteStore:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock = _hold(folder)
-            self._db = _connect(folder / FILE_NAME)
+            try:
+                self._db = connect(folder / FILE_NAME)
+            except BaseException:
+                self._lock.close()
+                raise
         except (OSError, sqlite3.Error) as error:
             reason = getattr(error, "strerror", None) or error
             raise StoreError(
                 f"Can't keep games in {folder}: {reason}. Choose a folder with --data."
             ) from error
+        self._failing = self._closed = False
         self._loop = asyncio.get_running_loop()
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._work, name="store", daemon=True)
@@ -55,11 +69,20 @@ class SqliteStore:
     async def delete(self, game: str) -> None:
         await self._ask(self._delete, game)
 
+    async def expire(self, seconds: float, most: int) -> list[str]:
+        return await self._ask(self._expire, time.time() - seconds, most)
+
     async def newest(self, count: int, within_seconds: int) -> list[str]:
         query = "SELECT game FROM games WHERE opened > ? ORDER BY opened DESC LIMIT ?"
         return await self._ask(self._column, query, time.time() - within_seconds, count)
 
+    async def check(self) -> None:
+        if self._failing or self._closed:
+            await self._ask(_try_writing, self._db)
+            self._failing = False
+
     async def close(self) -> None:
+        self._closed = True
         self._jobs.put(None)
         await asyncio.to_thread(self._thread.join)
         self._db.close()
@@ -67,21 +90,28 @@ class SqliteStore:
 
     def _ask(self, work: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
         future = self._loop.create_future()
-        self._jobs.put((future, work, arguments))
+        if self._closed:
+            future.set_exception(StoreError("the server is stopping"))
+        else:
+            self._jobs.put((future, work, arguments))
         return future
 
     def _insert(self, game: str, sequence: int, entry: bytes) -> None:
         now = int(time.time())
-        try:
-            self._db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (game, sequence, now, entry))
-        except sqlite3.IntegrityError as error:
-            raise Conflict from error
+        if not self._db.execute(_APPEND, {"g": game, "s": sequence, "now": now, "e": entry}).rowcount:
+            raise Conflict
         if sequence == 1:
             self._db.execute("INSERT INTO games VALUES (?, ?)", (game, now))
 
     def _delete(self, game: str) -> None:
         self._db.execute("DELETE FROM entries WHERE game = ?", (game,))
         self._db.execute("DELETE FROM games WHERE game = ?", (game,))
+
+    def _expire(self, before: float, most: int) -> list[str]:
+        games = self._column(_UNTOUCHED, before, before, most)
+        for game in games:
+            self._delete(game)
+        return games
 
     def _column(self, query: str, *arguments: Any) -> list[Any]:
         return [row[0] for row in self._db.execute(query, arguments)]
@@ -106,8 +136,9 @@ class SqliteStore:
                         outcomes.append(work(*arguments))
                     except Conflict as conflict:
                         outcomes.append(conflict)
-        except sqlite3.Error as error:
+        except Exception as error:  # Whatever it is, this thread must live to answer the next job.
             if len(batch) == 1:
+                self._failing = True
                 return [StoreError(str(error))]
             # One job's damaged page must not fail the games that happened to share its batch.
             return [self._run([job])[0] for job in batch]
@@ -138,13 +169,24 @@ def _hold(folder: Path) -> sqlite3.Connection:
     return lock
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path) -> sqlite3.Connection:
+    """Makes the tables if there are none. Raises sqlite3.Error, or StoreError for a newer schema."""
     db = sqlite3.connect(path, isolation_level="IMMEDIATE", check_same_thread=False)
-    version = db.execute("PRAGMA user_version").fetchone()[0]
-    if version > SCHEMA_VERSION:
-        raise StoreError(f"{path} was written by a newer version of Celebrities. Upgrade to open it.")
-    # NORMAL can lose the last taps to a flat battery, and macOS syncs only with fullfsync.
-    db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
-    if version == 0:
-        db.executescript(_SCHEMA)
+    try:
+        version = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > SCHEMA_VERSION:
+            raise StoreError(f"{path} was written by a newer version of Celebrities. Upgrade to open it.")
+        # NORMAL can lose the last taps to a flat battery, and macOS syncs only with fullfsync.
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
+        if version == 0:
+            db.executescript(_SCHEMA)
+        else:
+            _try_writing(db)  # SQLite opens a read-only file without a word.
+    except BaseException:
+        db.close()
+        raise
     return db
+
+
+def _try_writing(db: sqlite3.Connection) -> None:
+    db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")

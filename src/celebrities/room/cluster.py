@@ -1,0 +1,147 @@
+"""This server's dealings with the others that share its store.
+
+Any server may add to any game, and the log's unique key settles a race. What is arranged here is only who
+runs a game's buzzer and computer players, who is connected where, and when to read what others have written.
+Hints make that quick. A slow poll makes it certain.
+"""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+
+from celebrities.room.room import Room
+from celebrities.store import LEASE_SECONDS, Peers, Roll, Standing, StoreError
+
+logger = logging.getLogger(__name__)
+
+BEAT_SECONDS = 0.4
+POLL_SECONDS = 2.0
+
+
+class Cluster:
+    def __init__(self, peers: Peers, rooms: Mapping[str, Room]) -> None:
+        self.trouble: str | None = None
+        """Why the last attempt to reach the store failed, until one succeeds."""
+        self._peers = peers
+        self._rooms = rooms
+        self._loop = asyncio.get_running_loop()
+        self._roll = Roll("", frozenset())
+        self._reported: dict[str, frozenset[str]] = {}
+        self._wanted: set[str] = set()
+        self._wake = asyncio.Event()
+        self._next_meeting: asyncio.Future[dict[str, Standing] | None] = self._loop.create_future()
+        self._beat_due = self._poll_due = 0.0
+        self._lapse: asyncio.TimerHandle | None = None
+        peers.listen(self._hear)
+
+    def note(self, code: str) -> None:
+        """A room has opened or closed, or its devices have changed."""
+        self._wanted.add(code)
+        self._wake.set()
+
+    async def refresh(self, room: Room) -> None:
+        """Bring a room up to all that any server had answered before this call. Raises StoreError."""
+        code = room.journal.code
+        self.note(code)
+        standings = await asyncio.shield(self._next_meeting)
+        if standings is None:
+            raise StoreError(self.trouble)
+        if code in standings and standings[code].sequence > room.journal.sequence:
+            await room.settle(heard=standings[code].sequence)
+            if standings[code].sequence > room.journal.sequence and not room.closed:
+                raise StoreError("the game could not be read")
+
+    async def run(self) -> None:
+        """Runs until cancelled."""
+        try:
+            while True:
+                await self._attend()
+                if self.trouble:
+                    await asyncio.sleep(BEAT_SECONDS)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(self._beat_due - self._loop.time()):
+                        await self._wake.wait()
+        finally:
+            self.trouble = "the server is stopping"
+            self._next_meeting.set_result(None)
+            if self._lapse:
+                self._lapse.cancel()
+
+    async def _attend(self) -> None:
+        meeting, self._next_meeting = self._next_meeting, self._loop.create_future()
+        self._wake.clear()
+        standings = None
+        try:
+            if self._loop.time() >= self._beat_due or self.trouble:
+                await self._beat()
+            standings = await self._meet()
+            if self.trouble:
+                logger.info("The database is back")
+            self.trouble = None
+        except StoreError as error:
+            if not self.trouble:
+                logger.error("The database is out of reach: %s", error)
+            self.trouble = str(error)
+        finally:
+            meeting.set_result(standings)
+
+    async def _beat(self) -> None:
+        sent = self._loop.time()
+        self._beat_due = sent + BEAT_SECONDS
+        roll = await self._peers.beat()
+        if self._lapse:
+            self._lapse.cancel()
+        # Counted from the sending, so that this server stands down before another can step in.
+        self._lapse = self._loop.call_later(sent + LEASE_SECONDS - self._loop.time(), self._stand_down)
+        if roll.me != self._roll.me:
+            self._reported.clear()
+            self._stand_down()
+        if roll.alive != self._roll.alive:
+            logger.info("Servers sharing the database: %d", len(roll.alive))
+        if roll != self._roll or self.trouble or sent >= self._poll_due:
+            self._poll_due = sent + POLL_SECONDS
+            self._wanted.update(self._rooms)
+        self._roll = roll
+
+    async def _meet(self) -> dict[str, Standing]:
+        # Sorted, so that a simulation replays the same from its seed.
+        wanted, self._wanted = sorted(self._wanted), set()
+        if not wanted:
+            return {}
+        rooms = {code: room for code in wanted if (room := self._rooms.get(code)) and not room.closed}
+        known = {code: room.journal.sequence for code, room in rooms.items()}
+        devices = {
+            code: room.audience.here
+            for code, room in rooms.items()
+            if room.audience.here != self._reported.get(code)
+        }
+        closed = [code for code in wanted if code not in rooms]
+        for code in (*devices, *closed):
+            self._reported.pop(code, None)  # If the answer is lost, the report may or may not have arrived.
+        try:
+            standings = await self._peers.meet(list(rooms), devices, closed)
+        except StoreError:
+            self._wanted.update(wanted)
+            raise
+        self._reported |= devices
+        for code, standing in standings.items():
+            if standing.sequence < known[code]:
+                rooms[code].close()  # Deleted, or the database was put back to an earlier day.
+            else:
+                rooms[code].lead(standing.leads, lapsed=standing.lapsed)
+                rooms[code].see_elsewhere(standing.elsewhere)
+                rooms[code].hear(standing.sequence)
+        return standings
+
+    def _stand_down(self) -> None:
+        self._poll_due = 0
+        for room in self._rooms.values():
+            room.lead(False)
+
+    def _hear(self, code: str, sequence: int) -> None:
+        if room := self._rooms.get(code):
+            if sequence:
+                room.hear(sequence)
+            else:
+                self.note(code)
