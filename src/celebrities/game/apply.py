@@ -54,6 +54,7 @@ def _seats(table: Table, event: e.Event) -> None:
             if table.game.phase != "lobby":
                 _tell(table, "replaced" if player in table.players else "joined", name)
             table.players[player] = Player(player, name, device, borrowing, computer)
+            _forget_claims(table, player)
         case e.SeatMoved(player, device, borrowing):
             table.players[player].device, table.players[player].borrowing = device, borrowing
             _tell(table, "moved_device", table.players[player].name)
@@ -62,6 +63,7 @@ def _seats(table: Table, event: e.Event) -> None:
             table.apart = [pair for pair in table.apart if player not in pair]
             table.game.waiting.discard(player)
             _leave_team(table.game, player)
+            _forget_claims(table, player)
             _tell(table, "left", table.players[player].name)
         case e.Renamed(player, name):
             table.players[player].name = name
@@ -153,9 +155,11 @@ def _starts(table: Table, event: e.Event) -> None:
             game.rounds.append([])
             for team in game.teams:
                 team.scores.append(0)
-        case e.TurnStarted(team_id, scorers, giver, guessers, limit_ms, typed, next_team):
+        case e.TurnStarted(team_id, scorers, giver, guessers, limit_ms, typed, next_team, carried):
             table.turn_count += 1
-            game.turn = Turn(table.turn_count, team_id, scorers, giver, guessers, limit_ms, typed)
+            game.turn = Turn(
+                table.turn_count, team_id, scorers, giver, guessers, limit_ms, typed, carried=carried
+            )
             game.rounds[-1].append(game.turn)
             game.next_team, game.host_chose_next, game.replay_ms = next_team, False, 0
             _send_to_back(game, giver)
@@ -215,19 +219,23 @@ def _review(table: Table, event: e.Event) -> None:
             turn.challenges[index] = player
         case e.Dismissed(index):
             del turn.challenges[index]
-        case e.Amended(index, result, place, points, pile):
+            turn.ruled.add(index)
+        case e.Amended(index, result, place, points, pile, ruled):
             play = turn.plays[index]
             _count(game, turn, play, -1)
             play.result, play.place, play.points = result, place, points
             _count(game, turn, play, 1)
             turn.challenges.pop(index, None)
+            if ruled:
+                turn.ruled.add(index)
             game.pile = deque(pile)
         case e.TurnVoided(pile):
             for play in turn.plays:
                 _count(game, turn, play, -1)
             game.rounds[-1].pop()
             game.pile, game.turn = deque(pile), None
-            game.next_team, game.host_chose_next, game.replay_ms = turn.team, True, turn.limit_ms
+            game.next_team, game.host_chose_next = turn.team, True
+            game.replay_ms = turn.limit_ms if turn.carried else 0
             game.team(turn.team).members.sort(key=lambda member: member != turn.giver)
             _tell(table, "replayed", table.players[turn.giver].name)
 
@@ -246,6 +254,11 @@ def _count(game: Game, turn: Turn, play: Play, sign: int) -> None:
         game.retired ^= {play.card}
     if play.place == "aside":
         turn.aside += sign
+
+
+def _forget_claims(table: Table, player: int) -> None:
+    """They asked for the seat of somebody who is no longer in it."""
+    table.knocks = {id: knock for id, knock in table.knocks.items() if knock.player != player}
 
 
 def _leave_team(game: Game, player: int) -> None:

@@ -152,6 +152,7 @@ class TurnStarted(Event, frozen=True):
     limit_ms: int
     typed: bool
     next_team: int
+    carried: bool = False
 
 
 class ClockStarted(Event, frozen=True):
@@ -209,6 +210,7 @@ class Amended(Event, frozen=True):
     place: Place
     points: int
     pile: list[int]
+    ruled: bool = False
 
 
 class Ended(Event, frozen=True):

@@ -9,7 +9,7 @@ from celebrities.game import events as e
 from celebrities.game.context import Context, Refusal, player_at, tidy
 from celebrities.game.state import DeckCard, Table
 from celebrities.game.turns import cut_short
-from celebrities.rulesets import RulesError, RuleSet, amend, parse_rules, preset
+from celebrities.rulesets import RulesError, RuleSet, TeamRules, amend, parse_rules, preset
 from celebrities.rulesets.ruleset import MAX_CARDS
 
 MAX_BIO_LENGTH = 1000
@@ -23,9 +23,7 @@ def set_rules(table: Table, command: c.SetRules, context: Context) -> list[e.Eve
         if command.toml is not None:
             rules, answers = parse_rules(command.toml), []
         elif command.preset is not None:
-            rules = preset(command.preset)
-            for question in answers:
-                rules = suggestions.answered(rules, question, yes=True)
+            rules = _as_answered(table, preset(command.preset))
             if "imported" in table.rules.deck.sources:
                 rules = replace(rules, deck=table.rules.deck)
         rules = amend(rules, command.changes)
@@ -34,9 +32,22 @@ def set_rules(table: Table, command: c.SetRules, context: Context) -> list[e.Eve
     if table.game.phase != "lobby":
         _check_change(table, rules)
     events: list[e.Event] = [e.RulesSet(rules, answers)]
-    if table.game.phase == "teams" and rules.teams != table.rules.teams and table.present:
-        events.append(teams.drawn(table, rules.teams, context.random))
+    if table.game.phase == "teams" and table.present and _splits_differently(table, rules.teams):
+        events.append(teams.drawn(table, rules.teams, table.apart, context.random))
     return events
+
+
+def _splits_differently(table: Table, rules: TeamRules) -> bool:
+    """Teams that people have chosen are not thrown away for a setting that leaves their number alone."""
+    game = table.game
+    count = seating.NEIGHBOURS if game.neighbours else len(game.teams)
+    return rules != table.rules.teams and seating.team_count(rules, len(table.present)) != count
+
+
+def _as_answered(table: Table, rules: RuleSet) -> RuleSet:
+    for question in table.answers:
+        rules = suggestions.answered(rules, question, yes=True)
+    return rules
 
 
 def _check_change(table: Table, rules: RuleSet) -> None:
@@ -53,6 +64,8 @@ def _check_change(table: Table, rules: RuleSet) -> None:
 
 
 def answer(table: Table, command: c.Answer, context: Context) -> list[e.Event]:
+    if command.yes == (command.question in table.answers):
+        return []  # Or a "no" would undo the host's own settings.
     answers = [question for question in table.answers if question != command.question]
     rules = suggestions.answered(table.rules, command.question, command.yes)
     return [e.RulesSet(rules, [*answers, command.question] if command.yes else answers)]
@@ -69,8 +82,16 @@ def likely_players(table: Table) -> int:
 
 
 def keep_apart(table: Table, command: c.KeepApart, context: Context) -> list[e.Event]:
+    """Once the lobby has closed, wishes that conflict are refused, and teams that break one are redrawn."""
+    game = table.game
     pairs = {(player_at(table, min(pair)).id, player_at(table, max(pair)).id) for pair in command.pairs}
-    return [e.ApartSet(sorted(pair for pair in pairs if pair[0] != pair[1]))]
+    apart = sorted(pair for pair in pairs if pair[0] != pair[1])
+    events: list[e.Event] = [e.ApartSet(apart)]
+    if game.phase != "lobby" and not set(apart) <= set(table.apart):
+        redrawn = teams.drawn(table, table.rules.teams, apart, context.random)
+        if seating.teamed([team.members for team in game.teams], apart):
+            events.append(redrawn)
+    return events
 
 
 def use_deck(table: Table, command: c.UseDeck, context: Context) -> list[e.Event]:
@@ -89,7 +110,8 @@ def use_deck(table: Table, command: c.UseDeck, context: Context) -> list[e.Event
         size = len(cards) if len(cards) <= _PLAYED_WHOLE else _USUAL_DECK
         deck = replace(table.rules.deck, sources=("imported",), cards=size, cards_per_player=0, hand="none")
     else:
-        deck = replace(suggestions.rulebook(table.rules).deck, family=table.rules.deck.family)
+        book = _as_answered(table, suggestions.rulebook(table.rules))
+        deck = replace(book.deck, family=table.rules.deck.family)
     return [e.DeckImported(list(cards.values())), e.RulesSet(replace(table.rules, deck=deck), table.answers)]
 
 
@@ -114,7 +136,8 @@ def obstacle(table: Table) -> Refusal | None:
 def start(table: Table, command: c.Start, context: Context) -> list[e.Event]:
     if refusal := obstacle(table):
         raise refusal
-    teams.drawn(table, table.rules.teams, context.random)  # Conflicting wishes are best heard of now.
+    # Conflicting wishes are best heard of now.
+    teams.drawn(table, table.rules.teams, table.apart, context.random)
     return [dealing.first_cards(table, context.random)]
 
 
@@ -137,5 +160,6 @@ def end_game(table: Table, command: c.EndGame, context: Context) -> list[e.Event
 
 
 def play_again(table: Table, command: c.PlayAgain, context: Context) -> list[e.Event]:
-    kept = [list(team.members) for team in table.game.teams if team.members]
+    # In seating order, not giving order, so that nobody has to change chairs.
+    kept = [sorted(team.members, key=table.game.seats.index) for team in table.game.teams if team.members]
     return [e.Cleared([] if command.new_teams else kept)]

@@ -23,7 +23,10 @@ def join(table: Table, command: c.Join, context: Context) -> list[e.Event]:
     if _has_owner(table, context.device):
         return []
     if table.game.phase == "lobby" or context.device == table.host:
-        return [e.LetIn(context.device), *_seat(table, name, context.device)]
+        asked = [
+            e.KnockAnswered(knock.id) for knock in table.knocks.values() if knock.device == context.device
+        ]
+        return [*asked, e.LetIn(context.device), *_seat(table, name, context.device)]
     return [_knock(table, context, name=name)]
 
 
@@ -34,7 +37,7 @@ def watch(table: Table, command: c.Watch, context: Context) -> list[e.Event]:
 
 
 def claim(table: Table, command: c.Claim, context: Context) -> list[e.Event]:
-    player = player_at(table, command.player)
+    player = _person(player_at(table, command.player))
     return [] if player.device == context.device else [_knock(table, context, player=player.id)]
 
 

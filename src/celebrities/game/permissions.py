@@ -172,7 +172,7 @@ def roles_by_device(table: Table, host_gone: bool) -> dict[str, frozenset[str]]:
     players, turn = table.players, table.game.turn
     roles = {player.device: {"anyone", "player"} for player in table.present}
     roles.setdefault(table.host, {"anyone"}).add("host")
-    roles[table.host if table.judge is None else players[table.judge].device].add("judge")
+    roles[table.judge_device].add("judge")
     parts: list[tuple[str, int | None]] = []
     if host_gone:
         parts += [

@@ -33,8 +33,7 @@ class GameRecord(Struct):
 
 def sides(past: PastGame) -> list[list[str]]:
     """Who is behind each column of scores: a team, or one seat under neighbour scoring."""
-    game = past.game
-    return [[past.names[seat] for seat in game.seats if game.team_of[seat] == team.id] for team in game.teams]
+    return [[past.names[seat] for seat in past.game.ever_in(team.id)] for team in past.game.teams]
 
 
 def game_record(past: PastGame) -> GameRecord:

@@ -10,11 +10,16 @@ from celebrities.game.turns import play_card, points_for
 
 
 def award(table: Table, command: c.Award, context: Context) -> list[e.Event]:
-    return [amended(table, _unguessed(table, command), command.card, "guessed", context.random)]
+    turn = _unguessed(table, command)
+    _check_unruled(table, turn, command.card, context)
+    return [amended(table, turn, command.card, "guessed", context.random)]
 
 
 def take_back(table: Table, command: c.TakeBack, context: Context) -> list[e.Event]:
-    return [amended(table, _won(table, command), command.card, "missed", context.random)]
+    turn = _won(table, command)
+    _check_unruled(table, turn, command.card, context)
+    by_judge = context.device == table.judge_device
+    return [amended(table, turn, command.card, "missed", context.random, ruled=by_judge)]
 
 
 def retire(table: Table, command: c.Retire, context: Context) -> list[e.Event]:
@@ -28,8 +33,10 @@ def retire(table: Table, command: c.Retire, context: Context) -> list[e.Event]:
 
 
 def challenge(table: Table, command: c.Challenge, context: Context) -> list[e.Event]:
-    if command.card in _won(table, command).challenges:
+    turn = _won(table, command)
+    if command.card in turn.challenges:
         return []
+    _check_unruled(table, turn, command.card, context)
     return [e.Challenged(command.card, table.seats_of(context.device)[0].id)]
 
 
@@ -38,7 +45,7 @@ def rule(table: Table, command: c.Rule, context: Context) -> list[e.Event]:
     if command.card not in turn.challenges:
         raise Refusal("stale")
     if command.foul:
-        return [amended(table, turn, command.card, "fouled", context.random)]
+        return [amended(table, turn, command.card, "fouled", context.random, ruled=True)]
     return [e.Dismissed(command.card)]
 
 
@@ -53,14 +60,16 @@ def finish(table: Table, command: c.Finish, context: Context) -> list[e.Event]:
     return [e.Ended()]
 
 
-def amended(table: Table, turn: Turn, index: int, result: Result, random: Random) -> e.Amended:
+def amended(
+    table: Table, turn: Turn, index: int, result: Result, random: Random, *, ruled: bool = False
+) -> e.Amended:
     card = turn.plays[index].card
     pile = [other for other in table.game.pile if other != card]
     points = points_for(table, card, result)
     if result in ("guessed", "retired"):
         return e.Amended(index, result, "won" if result == "guessed" else "out", points, pile)
     pile.insert(random.randint(0, len(pile)), card)
-    return e.Amended(index, result, "aside", points, pile)
+    return e.Amended(index, result, "aside", points, pile, ruled)
 
 
 def open_plays(turn: Turn) -> set[int]:
@@ -69,6 +78,12 @@ def open_plays(turn: Turn) -> set[int]:
     return {
         index for index in last_showing.values() if turn.plays[index].result not in ("guessed", "retired")
     }
+
+
+def _check_unruled(table: Table, turn: Turn, index: int, context: Context) -> None:
+    """The judge's decisions bind everybody but the judge."""
+    if index in turn.ruled and context.device != table.judge_device:
+        raise Refusal("judge_has_ruled")
 
 
 def _unguessed(table: Table, command: c.AboutCard) -> Turn:

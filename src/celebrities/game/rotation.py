@@ -14,6 +14,8 @@ class Up(Struct, frozen=True):
     """Empty when the giver's partners have left."""
     limit_ms: int
     typed: bool
+    carried: bool = False
+    """The time is what was left over from the round before."""
 
 
 def up_next(table: Table) -> Up | None:
@@ -39,7 +41,7 @@ def up_next(table: Table) -> Up | None:
         or any(table.players[player].computer for player in (giver, *guessers))
     )
     seconds = (rules.typed_seconds if typed else rules.seconds) + table.players[giver].extra_seconds
-    return Up(team.id, giver, guessers, limit_ms or seconds * 1000, typed)
+    return Up(team.id, giver, guessers, limit_ms or seconds * 1000, typed, carried=bool(limit_ms))
 
 
 def teams_from(game: Game, first: int) -> list[Team]:

@@ -51,6 +51,11 @@ def teams_from(seats: Sequence[int], count: int) -> list[list[int]]:
     return [list(seats[first::count]) for first in range(count)]
 
 
+def teamed(teams: Sequence[Sequence[int]], apart: Sequence[Pair]) -> Pair | None:
+    """The first wish that these teams break."""
+    return next((pair for pair in apart if any(pair[0] in team and pair[1] in team for team in teams)), None)
+
+
 def draw(players: Sequence[int], count: int, apart: Sequence[Pair], random: Random) -> list[list[int]] | None:
     """Random teams that split every pair in `apart`, or None if there are none."""
     sizes = shares(len(players), count or len(players))

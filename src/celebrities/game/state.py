@@ -108,6 +108,9 @@ class Turn(Struct):
     challenges: dict[int, int] = {}
     """Who challenged each play."""
     hurried: bool = False
+    carried: bool = False
+    ruled: set[int] = set()
+    """The plays that the judge has decided."""
 
     def elapsed_ms(self, now: int) -> int:
         running_ms = max(0, now - self.since) if self.stage == "running" else 0
@@ -146,9 +149,17 @@ class Game(Struct):
     next_team: int = 0
     host_chose_next: bool = False
     replay_ms: int = 0
+    """The carried time of a turn that is to be played again."""
 
     def team(self, team_id: int) -> Team:
         return next(team for team in self.teams if team.id == team_id)
+
+    def ever_in(self, team_id: int) -> list[int]:
+        """In seating order, leavers included. A team that everybody was moved out of keeps its givers."""
+        if seats := [seat for seat in self.seats if self.team_of[seat] == team_id]:
+            return seats
+        givers = {turn.giver for turns in self.rounds for turn in turns if turn.team == team_id}
+        return [seat for seat in self.seats if seat in givers]
 
     @property
     def live_turn(self) -> Turn | None:
@@ -199,6 +210,10 @@ class Table(Struct):
 
     def seats_of(self, device: str) -> list[Player]:
         return [player for player in self.players.values() if player.device == device and not player.left]
+
+    @property
+    def judge_device(self) -> str:
+        return self.host if self.judge is None else self.players[self.judge].device
 
     @property
     def round(self) -> Round:

@@ -22,6 +22,10 @@ def deck_size(deck: DeckRules, players: int) -> int:
     return deck.draft_deal * players if deck.hand == "draft" else deck.cards + deck.cards_per_player * players
 
 
+def cards_in_play(deck: DeckRules, players: int) -> int:
+    return deck.draft_keep * players if deck.hand == "draft" else deck_size(deck, players)
+
+
 def only_imported(deck: DeckRules) -> bool:
     return set(deck.sources) == {"imported"}
 

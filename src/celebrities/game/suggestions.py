@@ -3,12 +3,13 @@
 from typing import Any
 
 from msgspec import Struct, to_builtins
+from msgspec.structs import replace
 
 from celebrities.game import commands as c
 from celebrities.game import seating
 from celebrities.game.state import Question
-from celebrities.game.stock import deck_size
-from celebrities.rulesets import PRESETS, RuleSet, TeamRules, amend, preset
+from celebrities.game.stock import cards_in_play, only_imported
+from celebrities.rulesets import RuleSet, TeamRules, amend, preset
 
 # An assumed pace, set so that 40 cards take about the 40 minutes printed on a Time's Up! box.
 SECONDS_A_CARD = {"describe": 12, "one-word": 9, "mime": 10, "statue": 10, "custom": 12}
@@ -29,7 +30,7 @@ class Layout(Struct, frozen=True):
 
 
 def rulebook(rules: RuleSet) -> RuleSet:
-    return preset(rules.name if rules.name in PRESETS else PRESETS[0])
+    return preset(rules.base)
 
 
 def answered(rules: RuleSet, question: Question, yes: bool) -> RuleSet:
@@ -45,6 +46,8 @@ def answered(rules: RuleSet, question: Question, yes: bool) -> RuleSet:
                 "cards_per_player": 0 if yes else book.deck.cards_per_player,
             },
         }
+        if only_imported(rules.deck):  # The host's list decides how many cards there are.
+            del changes["deck"]
     else:
         rounds = to_builtins(rules.rounds)
         for ours, printed in zip(rounds, book.rounds, strict=False):
@@ -57,8 +60,7 @@ def answered(rules: RuleSet, question: Question, yes: bool) -> RuleSet:
 
 
 def expected_minutes(rules: RuleSet, players: int) -> int:
-    deck = rules.deck
-    cards = deck.draft_keep * players if deck.hand == "draft" else deck_size(deck, players)
+    cards = cards_in_play(rules.deck, players)
     return round((SECONDS_TO_SET_UP + cards * _seconds_a_card(rules, players)) / 60)
 
 
@@ -81,11 +83,14 @@ def _seconds_a_card(rules: RuleSet, players: int) -> float:
 
 def layouts(rules: RuleSet, players: int) -> list[Layout]:
     """The splits worth offering a table of this size, the rulebook's first."""
-    splits = [rulebook(rules).teams, rules.teams, TeamRules(split="count", count=2)]
+    book = rulebook(rules).teams
+    choices = [(book.split, book.count), (rules.teams.split, rules.teams.count), ("count", 2)]
     if players % 2:
-        splits += [TeamRules(split="pairs"), TeamRules(split="neighbours")]
+        choices += [("pairs", 2), ("neighbours", 2)]
     if players < 4:
-        splits.append(TeamRules(split="count", count=1))
+        choices.append(("count", 1))
+    # Choosing one changes these two settings only, so the rest must be judged as they stand.
+    splits = [replace(rules.teams, split=split, count=count) for split, count in choices]
     current = seating.team_count(rules.teams, players) if suits(rules.teams, players) else None
     offered: dict[int, Layout] = {}
     for split in splits:

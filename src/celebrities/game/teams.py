@@ -12,13 +12,13 @@ from celebrities.game.state import Table
 from celebrities.rulesets import TeamRules
 
 
-def drawn(table: Table, rules: TeamRules, random: Random) -> e.TeamsDrawn:
+def drawn(table: Table, rules: TeamRules, apart: Sequence[seating.Pair], random: Random) -> e.TeamsDrawn:
     """Refuses, naming the wishes that conflict, if people cannot be kept apart."""
     players = [player.id for player in table.present]
     count = seating.team_count(rules, len(players))
-    teams = seating.draw(players, count, table.apart, random)
+    teams = seating.draw(players, count, apart, random)
     if teams is None:
-        pairs = seating.conflict(players, count, table.apart, random)
+        pairs = seating.conflict(players, count, apart, random)
         names = (" + ".join(table.players[player].name for player in pair) for pair in pairs)
         raise Refusal("wishes_conflict", pairs=", ".join(names))
     return _seated(teams, count)
@@ -30,7 +30,7 @@ def first_draw(table: Table, random: Random) -> e.TeamsDrawn:
     count = seating.team_count(table.rules.teams, len(players))
     kept = table.kept_teams
     same_table = sorted(seating.seats_for(kept)) == sorted(players) and len(kept) == (count or len(players))
-    if same_table and not any(one in team and other in team for team in kept for one, other in table.apart):
+    if same_table and not seating.teamed(kept, table.apart):
         return _seated(kept, count)
     teams = seating.draw(players, count, table.apart, random)
     return _seated(teams or seating.teams_from(random.sample(players, len(players)), count), count)
@@ -41,14 +41,17 @@ def _seated(teams: Sequence[list[int]], count: int) -> e.TeamsDrawn:
 
 
 def draw_teams(table: Table, command: c.DrawTeams, context: Context) -> list[e.Event]:
-    return [drawn(table, table.rules.teams, context.random)]
+    return [drawn(table, table.rules.teams, table.apart, context.random)]
 
 
 def sit_in_order(table: Table, command: c.SitInOrder, context: Context) -> list[e.Event]:
     if sorted(command.players) != sorted(player.id for player in table.present):
         raise Refusal("name_everyone_once")
     count = seating.team_count(table.rules.teams, len(command.players))
-    return [_seated(seating.teams_from(command.players, count), count)]
+    teams = seating.teams_from(command.players, count)
+    if pair := seating.teamed(teams, table.apart):
+        raise Refusal("kept_apart", one=table.players[pair[0]].name, other=table.players[pair[1]].name)
+    return [_seated(teams, count)]
 
 
 def move(table: Table, command: c.Move, context: Context) -> list[e.Event]:

@@ -20,7 +20,9 @@ def start_turn(table: Table, command: c.StartTurn, context: Context) -> list[e.E
         events.append(e.RoundStarted(context.random.sample(cards, len(cards))))
     scorers = sorted({game.team_of[player] for player in (up.giver, *up.guessers)})
     following = team_after(game, up.team)
-    events.append(e.TurnStarted(up.team, scorers, up.giver, up.guessers, up.limit_ms, up.typed, following))
+    events.append(
+        e.TurnStarted(up.team, scorers, up.giver, up.guessers, up.limit_ms, up.typed, following, up.carried)
+    )
     if not table.rules.card_before_clock:
         events.append(e.ClockStarted(context.now))
     return events

@@ -3,6 +3,8 @@
 from collections.abc import Set
 from itertools import islice
 
+from msgspec.structs import replace
+
 from celebrities.cards import look_up
 from celebrities.game import lobby, stock, suggestions
 from celebrities.game import views as v
@@ -13,6 +15,7 @@ from celebrities.game.review import open_plays
 from celebrities.game.rotation import timekeeper, up_next
 from celebrities.game.state import DeckCard, Knock, Player, Table, Turn
 from celebrities.game.turns import points_for
+from celebrities.rulesets import DeckRules
 
 HELD_AHEAD = 5
 
@@ -21,6 +24,7 @@ def table_view(table: Table, now: int, online: Set[str]) -> v.TableView:
     game, moment, live = table.game, table.moment, table.game.live_turn
     new_round = moment == "between" and not game.pile
     playing = game.phase == "play"
+    unwon = len(game.pile) + (live.aside if live else 0)
     return v.TableView(
         moment=moment,
         game=len(table.past) + (moment != "over"),
@@ -44,7 +48,7 @@ def table_view(table: Table, now: int, online: Set[str]) -> v.TableView:
         neighbours=game.neighbours,
         round=max(0, len(game.rounds) - (not new_round)),
         new_round=new_round or (moment == "between" and not game.rounds[-1]),
-        cards_left=len(game.deck) - len(game.retired) if new_round or not playing else len(game.pile),
+        cards_left=len(game.deck) - len(game.retired) if new_round or not playing else unwon,
         next_turn=table.turn_count + 1,
         up=up_next(table) if playing and moment != "final" else None,
         turn=_turn(table, live, now) if live else None,
@@ -135,8 +139,9 @@ def _review(table: Table, turn: Turn) -> v.ReviewView:
         won = play.result == "guessed"
         name = table.game.cards[play.card].name if won else None
         clues = [line.text for line in turn.lines_about(index) if line.verdict == "clue"] if won else []
+        challenger, ruled = turn.challenges.get(index), index in turn.ruled
         plays.append(
-            v.PlayView(play.result, play.points, name, clues, index in still_open, turn.challenges.get(index))
+            v.PlayView(play.result, play.points, name, clues, index in still_open, challenger, ruled)
         )
     return v.ReviewView(turn.number, len(table.game.rounds) - 1, turn.team, turn.giver, turn.guessers, plays)
 
@@ -154,8 +159,8 @@ def _face_up(table: Table, team: int) -> list[str]:
 def _members(table: Table, team: int) -> list[int]:
     """In seating order. A team that everybody left keeps their names beside its score."""
     game = table.game
-    ever = [seat for seat in game.seats if game.team_of[seat] == team]
-    here = [seat for seat in ever if not table.players[seat].left]
+    ever = game.ever_in(team)
+    here = [seat for seat in ever if seat in game.team(team).members]
     return here if here or game.phase == "teams" else ever
 
 
@@ -177,9 +182,13 @@ def _player(table: Table, player: Player, online: Set[str]) -> v.PlayerView:
 
 def _lobby(table: Table) -> v.LobbyView:
     players, obstacle = lobby.likely_players(table), lobby.obstacle(table)
+    rules, cards = table.rules, stock.cards_in_play(table.rules.deck, players)
+    if stock.only_imported(rules.deck) and 0 < len(table.imported) < cards:
+        cards = len(table.imported)
+        rules = replace(rules, deck=DeckRules(rules.deck.sources, cards))
     return v.LobbyView(
-        stock.deck_size(table.rules.deck, players),
-        suggestions.expected_minutes(table.rules, players),
+        cards,
+        suggestions.expected_minutes(rules, players),
         len(table.imported),
         v.Problem(obstacle.code, obstacle.params) if obstacle else None,
     )

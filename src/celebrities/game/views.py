@@ -71,6 +71,8 @@ class PlayView(Struct):
     clues: list[str]
     open: bool
     challenger: int | None
+    ruled: bool = False
+    """The judge has decided, and nobody else can award, take back or challenge it."""
 
 
 class ReviewView(Struct):

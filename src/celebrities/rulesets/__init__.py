@@ -1,6 +1,7 @@
 """What a rule set is, and the preset files."""
 
-from celebrities.rulesets.files import PRESETS, RulesError, amend, load_rules, parse_rules, preset
+from celebrities.rulesets.faults import RulesError
+from celebrities.rulesets.files import PRESETS, amend, load_rules, parse_rules, preset
 from celebrities.rulesets.ruleset import ROUND_KINDS, DeckRules, Round, RuleSet, TeamRules
 
 __all__ = [

@@ -3,24 +3,20 @@
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
-from celebrities.messages import ExplainedError
-from celebrities.rulesets.ruleset import RuleSet
+from celebrities.rulesets.faults import RulesError, check_settings, shown
+from celebrities.rulesets.ruleset import Preset, RuleSet
 
-PRESETS = ("celebrities", "times-up", "fishbowl", "draft")
-
-
-class RulesError(ExplainedError):
-    """The rules cannot be read or make no sense."""
+PRESETS: tuple[str, ...] = get_args(Preset)
 
 
 @cache
 def preset(name: str) -> RuleSet:
     if name not in PRESETS:
-        raise RulesError("unknown_rules", name=name[:60], known=", ".join(PRESETS))
+        raise RulesError("unknown_rules", name=shown(name), known=", ".join(PRESETS))
     return msgspec.toml.decode(
         (Path(__file__).with_name("presets") / f"{name}.toml").read_bytes(), type=RuleSet
     )
@@ -28,12 +24,12 @@ def preset(name: str) -> RuleSet:
 
 def load_rules(name_or_path: str) -> RuleSet:
     """A preset by name, or a TOML file. Raises RulesError."""
-    if name_or_path in PRESETS or not Path(name_or_path).is_file():
-        return preset(name_or_path)
     try:
+        if name_or_path in PRESETS or not Path(name_or_path).is_file():
+            return preset(name_or_path)
         return parse_rules(Path(name_or_path).read_text(encoding="utf-8-sig"))
     except (OSError, UnicodeError) as error:
-        raise RulesError("bad_rules", reason=str(error)) from error
+        raise RulesError("bad_rules", reason=str(error)[:200]) from error
 
 
 def parse_rules(text: str) -> RuleSet:
@@ -41,8 +37,9 @@ def parse_rules(text: str) -> RuleSet:
     try:
         changes = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise RulesError("bad_rules", reason=str(error)) from error
-    return amend(preset(str(changes.pop("base", PRESETS[0]))), changes)
+        raise RulesError("bad_rules", reason=str(error)[:200]) from error
+    base = changes.get("base")
+    return amend(preset(base if isinstance(base, str) else PRESETS[0]), changes)
 
 
 def amend(rules: RuleSet, changes: dict[str, Any]) -> RuleSet:
@@ -51,7 +48,16 @@ def amend(rules: RuleSet, changes: dict[str, Any]) -> RuleSet:
     for key, value in changes.items():
         both_tables = isinstance(value, dict) and isinstance(merged.get(key), dict)
         merged[key] = merged[key] | value if both_tables else value
+    if isinstance(merged["rounds"], list):
+        merged["rounds"] = [_with_defaults(round) for round in merged["rounds"]]
     try:
         return msgspec.convert(merged, RuleSet)
     except msgspec.ValidationError as error:
-        raise RulesError("bad_rules", reason=str(error).replace("$.", "")[:200]) from error
+        check_settings(merged, RuleSet)
+        # Each setting is sound by itself, so two of them disagree, and `__post_init__` has said which.
+        raise RulesError("bad_rules", reason=str(error).partition(" - at ")[0]) from error
+
+
+def _with_defaults(round: object) -> object:
+    """A statue round is one pose and one guess, unless the host says otherwise."""
+    return {"guesses": "one"} | round if isinstance(round, dict) and round.get("kind") == "statue" else round

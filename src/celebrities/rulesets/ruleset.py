@@ -8,6 +8,7 @@ MAX_CARDS = 1000
 MAX_PLAYERS = 64
 
 _PRINTABLE = r"^[^\x00-\x1f]*\Z"
+Preset = Literal["celebrities", "times-up", "fishbowl", "draft"]
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
 RoundKind = Literal["describe", "one-word", "mime", "statue", "custom"]
 ROUND_KINDS: tuple[RoundKind, ...] = get_args(RoundKind)
@@ -71,6 +72,10 @@ class TeamRules(_Rules, frozen=True):
     seating: Literal["circle", "list"] = "circle"
     players_choose: bool = True
 
+    def __post_init__(self) -> None:
+        if self.min_players > self.max_players:
+            raise ValueError("min_players is more than max_players")
+
 
 class RuleSet(_Rules, frozen=True):
     name: Annotated[str, Meta(min_length=1, max_length=40, pattern=_PRINTABLE)]
@@ -95,3 +100,5 @@ class RuleSet(_Rules, frozen=True):
     foul_ends_turn: bool = False
     foul_costs_point: bool = False
     points: Literal["one", "difficulty"] = "one"
+    base: Preset = "celebrities"
+    """The preset that these rules were made from, which is what the lobby puts settings back to."""
