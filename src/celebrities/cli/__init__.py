@@ -2,6 +2,7 @@
 
 import click
 
+from celebrities.cli.backup import backup
 from celebrities.cli.deck import deck
 from celebrities.cli.printing import print_
 from celebrities.cli.serve import serve
@@ -14,7 +15,7 @@ class _ServeByDefault(click.Group):
         return super().parse_args(ctx, ["serve", *args] if bare else args)
 
 
-@click.group(cls=_ServeByDefault, commands=[serve, simulate, deck, print_])
+@click.group(cls=_ServeByDefault, commands=[serve, simulate, deck, print_, backup])
 @click.version_option(package_name="celebrities")
 def main() -> None:
     """Celebrities / Time's Up!, played from phones. With no command, it serves."""

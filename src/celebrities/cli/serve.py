@@ -1,6 +1,5 @@
 """`celebrities serve`."""
 
-import logging
 from collections.abc import Callable
 from ipaddress import ip_network
 from pathlib import Path
@@ -25,6 +24,9 @@ data_option = option(
     default=platformdirs.user_data_path("celebrities", appauthor=False),
     help="The folder that keeps the games.",
 )
+database_option = option(
+    "--database", metavar="URL", help="Keep the games in PostgreSQL, which several servers can share."
+)
 
 
 def _origin(url: str) -> str:
@@ -47,6 +49,7 @@ def _network(text: str) -> str:
 @option("--host", default="0.0.0.0", help="The address to listen on; by default the whole local network.")
 @option("--port", default=4040, type=click.IntRange(0, 65535), help="0 picks a free one.")
 @data_option
+@database_option
 @option("--public-url", type=_origin, metavar="URL", help="The address that guests use, behind a proxy.")
 @option("--share", is_flag=True, help="Let friends elsewhere join, through an installed cloudflared.")
 @option("--browser/--no-browser", default=True, help="Open the home page.")
@@ -57,12 +60,21 @@ def _network(text: str) -> str:
 @option(
     "--rate-scale", default=1.0, type=click.FloatRange(0, min_open=True), help="Multiplies every rate limit."
 )
-def serve(**options: Any) -> None:
+@option(
+    "--keep-days",
+    type=click.IntRange(1, 36500),
+    help="Delete a game this long after its last change. By default games are kept for ever.",
+)
+@option("--metrics-port", type=click.IntRange(1, 65535), help="Serve /metrics for Prometheus on this port.")
+@option("--metrics-host", default="127.0.0.1", help="The address to serve /metrics on.")
+@option("--log-level", default="info", type=click.Choice(["debug", "info", "warning", "error"], False))
+def serve(log_level: str, **options: Any) -> None:
     """Serve the game to the local network."""
+    from celebrities.server.logs import start_logging
     from celebrities.server.run import CannotStart, run
     from celebrities.server.settings import Settings
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.INFO)
+    start_logging(log_level)
     try:
         run(Settings(**options))
     except CannotStart as error:

@@ -68,6 +68,11 @@ class Cluster:
             if self._lapse:
                 self._lapse.cancel()
 
+    async def leave(self) -> None:
+        """Once `run` has ended: let other servers take over now, rather than pause the turns in a moment."""
+        with suppress(StoreError):
+            await self._peers.leave()
+
     async def _attend(self) -> None:
         meeting, self._next_meeting = self._next_meeting, self._loop.create_future()
         self._wake.clear()

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import logging
 import signal
 import sys
 import threading
@@ -19,8 +20,10 @@ from celebrities.server.settings import Settings
 from celebrities.server.site import Site
 from celebrities.server.terminal import keep_host_informed
 from celebrities.server.tunnel import TunnelError, quick_tunnel
-from celebrities.store import StoreError
+from celebrities.store import Store, StoreError
 from celebrities.store.sqlite import SqliteStore
+
+logger = logging.getLogger(__name__)
 
 
 class CannotStart(Exception):
@@ -46,41 +49,75 @@ async def _serve(settings: Settings) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with AsyncExitStack() as stack:
-        store = SqliteStore(settings.data)
-        stack.push_async_callback(store.close)
-        site = Site(
-            settings,
-            Rooms(store, steady_clock(time.time())),
-            Addresses(settings),
-            Limits(settings.rate_scale),
-        )
-        runner = web.AppRunner(make_app(site), access_log=None, shutdown_timeout=1)
-        await runner.setup()
-        stack.push_async_callback(runner.cleanup)
-        stack.callback(site.rooms.close)
-        await _listen(runner, settings)
-        if settings.share:
-            settings.public_url = await stack.enter_async_context(
-                quick_tunnel(site.addresses.for_this_computer())
-            )
-        for chore in (site.rooms.keep_house(), keep_host_informed(site)):
-            stack.callback(asyncio.create_task(chore).cancel)
-        if settings.browser:
-            threading.Thread(
-                target=webbrowser.open, args=[site.addresses.for_this_computer()], daemon=True
-            ).start()
-        await stop.wait()
+        rooms = await _open_rooms(settings, stack)
+        site = Site(settings, rooms, Addresses(settings), Limits(settings.rate_scale))
+        chores = [asyncio.create_task(rooms.keep_house())]
+        if rooms.cluster:
+            chores.append(asyncio.create_task(rooms.cluster.run()))
+        try:
+            settings.port = await _listen(stack, make_app(site), settings.host, settings.port, "--port")
+            if settings.share:
+                settings.public_url = await stack.enter_async_context(
+                    quick_tunnel(site.addresses.for_this_computer())
+                )
+            if settings.keep_days:
+                chores.append(asyncio.create_task(rooms.keep_only(settings.keep_days * 86400)))
+            chores += [asyncio.create_task(keep_host_informed(site)), asyncio.create_task(_until(stop))]
+            if settings.browser:
+                threading.Thread(
+                    target=webbrowser.open, args=[site.addresses.for_this_computer()], daemon=True
+                ).start()
+            # A chore ends only through a bug, and a server that has lost one is better restarted.
+            ended, _ = await asyncio.wait(chores, return_when=asyncio.FIRST_COMPLETED)
+            ended.pop().result()
+        finally:
+            for chore in chores:
+                chore.cancel()
+            await asyncio.wait(chores)
+            rooms.close()
+            if rooms.cluster:
+                await rooms.cluster.leave()
 
 
-async def _listen(runner: web.AppRunner, settings: Settings) -> None:
+async def _until(stop: asyncio.Event) -> None:
+    await stop.wait()
+    logger.info("Stopping")
+
+
+async def _open_rooms(settings: Settings, stack: AsyncExitStack) -> Rooms:
+    store: Store
+    if settings.database is None:
+        store, peers, now = SqliteStore(settings.data), None, steady_clock(time.time())
+        logger.info("Keeping games in %s", settings.data)
+    else:
+        from celebrities.store.postgres import PostgresStore
+
+        store = shared = await PostgresStore.connect(settings.database)
+        peers, now = shared.peers, shared.peers.now
+    stack.push_async_callback(store.close)
+    if settings.metrics_port is None:
+        return Rooms(store, now, peers=peers)
+
+    from celebrities.server.metrics import MeteredStore, metrics_app
+
+    metered = MeteredStore(store)
+    rooms = Rooms(metered, now, peers=peers)
+    app = metrics_app(metered.registry, rooms)
+    await _listen(stack, app, settings.metrics_host, settings.metrics_port, "--metrics-port")
+    return rooms
+
+
+async def _listen(stack: AsyncExitStack, app: web.Application, host: str, port: int, option: str) -> int:
+    """Returns the port, which the system chooses in place of 0."""
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    stack.push_async_callback(runner.cleanup)
     try:
-        await web.TCPSite(runner, settings.host, settings.port, backlog=1024).start()
+        await web.TCPSite(runner, host, port, backlog=1024).start()
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CannotStart(
-                f"Port {settings.port} is busy. Stop what is using it, or choose one with --port."
+                f"Port {port} is busy. Stop what is using it, or choose one with {option}."
             ) from error
-        raise CannotStart(
-            f"Can't listen on {settings.host} port {settings.port}: {error.strerror}"
-        ) from error
-    settings.port = runner.addresses[0][1]
+        raise CannotStart(f"Can't listen on {host} port {port}: {error.strerror}") from error
+    return int(runner.addresses[0][1])

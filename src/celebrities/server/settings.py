@@ -9,6 +9,11 @@ class Settings(Struct, kw_only=True):
     host: str = "0.0.0.0"
     port: int = 4040
     data: Path
+    database: str | None = None
+    """A PostgreSQL URL, to use in place of `data`. It may hold a password."""
+    keep_days: int | None = None
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = None
     public_url: str | None = None
     share: bool = False
     browser: bool = True

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from celebrities.game import Refusal
 from celebrities.game.commands import OfferHost
+from celebrities.server.settings import Settings
 from celebrities.server.site import Site
 from celebrities.store import StoreError
 
@@ -18,12 +19,16 @@ async def keep_host_informed(site: Site) -> None:
     address = None
     while True:
         if address != (address := site.addresses.for_guests()[0]):
-            _show(address)
-            # A public server's output is a log, which must not hold keys to other people's games.
-            if site.addresses.on_home_network or site.settings.share:
-                with suppress(StoreError):
+            with suppress(OSError, StoreError):  # A full disk or a closed terminal must not stop the party.
+                _show(address)
+                if _is_hosts_own(site.settings):
                     await _offer_games(site, address)
         await asyncio.sleep(_CHECK_SECONDS)
+
+
+def _is_hosts_own(settings: Settings) -> bool:
+    """A public server's output is a log, which must not hold keys to other people's games."""
+    return not settings.database and (settings.share or not (settings.public_url or settings.trusted_proxies))
 
 
 def _show(address: str) -> None:

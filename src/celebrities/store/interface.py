@@ -1,7 +1,10 @@
 """What a room may expect of any store."""
 
+import asyncio
 from collections.abc import Awaitable
-from typing import Protocol
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
 
 
 class StoreError(Exception):
@@ -31,3 +34,13 @@ class Store(Protocol):
         """Raises StoreError while the store is down. Costs nothing while it is up."""
 
     async def close(self) -> None: ...
+
+
+def answer(future: asyncio.Future[T], outcome: T | Exception) -> None:
+    """For stores: pass on one request's outcome, unless its caller has stopped waiting."""
+    if future.cancelled():
+        return
+    if isinstance(outcome, Exception):
+        future.set_exception(outcome)
+    else:
+        future.set_result(outcome)

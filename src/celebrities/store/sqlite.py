@@ -9,7 +9,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from celebrities.store.interface import Conflict, StoreError
+from celebrities.store.interface import Conflict, StoreError, answer
 
 T = TypeVar("T")
 Job = tuple[asyncio.Future[Any], Callable[..., Any], tuple[Any, ...]]
@@ -147,12 +147,7 @@ class SqliteStore:
 
 def _answer(batch: list[Job], outcomes: list[Any]) -> None:
     for (future, _, _), outcome in zip(batch, outcomes, strict=True):
-        if future.cancelled():
-            continue
-        if isinstance(outcome, Exception):
-            future.set_exception(outcome)
-        else:
-            future.set_result(outcome)
+        answer(future, outcome)
 
 
 def _hold(folder: Path) -> sqlite3.Connection:

@@ -1,0 +1,12 @@
+"""The log in PostgreSQL, which several servers can share. Needs the `postgres` extra."""
+
+from celebrities.store import StoreError
+
+try:
+    from celebrities.store.postgres.log import PostgresStore
+except ModuleNotFoundError as error:
+    raise StoreError(
+        "--database needs the postgres extra. Install it with: pip install 'celebrities[postgres]'"
+    ) from error
+
+__all__ = ["PostgresStore"]

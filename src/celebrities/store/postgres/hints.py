@@ -1,0 +1,59 @@
+"""Telling other servers that a game has changed, through LISTEN and NOTIFY.
+
+NOTIFY takes a database-wide lock at commit, so hints go in batches, apart from the writes that they announce.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+import asyncpg
+
+from celebrities.store import StoreError
+from celebrities.store.postgres.line import Line
+
+_CHANNEL = "celebrities"
+# A payload must be under 8,000 bytes.
+_PER_PAYLOAD = 300
+
+
+class Hints:
+    def __init__(self, url: str) -> None:
+        self.hear: Callable[[str, int], None] | None = None
+        self._line = Line(url, self._listen)
+        self._unsent: set[str] = set()
+        self._sender: asyncio.Task[None] | None = None
+
+    def send(self, game: str, sequence: int = 0) -> None:
+        self._unsent.add(f"{game}:{sequence}")
+        self.keep_listening()
+
+    def keep_listening(self) -> None:
+        """Even with nothing to send, this finds out that the connection is dead and makes another."""
+        self._sender = self._sender or asyncio.create_task(self._send())
+
+    async def close(self) -> None:
+        if self._sender:
+            await self._sender
+        self._line.close()
+
+    async def _send(self) -> None:
+        while True:
+            hints, self._unsent = list(self._unsent), set()
+            payloads = [" ".join(hints[at : at + _PER_PAYLOAD]) for at in range(0, len(hints), _PER_PAYLOAD)]
+            with suppress(StoreError):  # The slow poll makes up for it.
+                await self._line.fetch(f"SELECT pg_notify('{_CHANNEL}', unnest($1::text[]))", payloads)
+            if not self._unsent:
+                self._sender = None
+                return
+
+    async def _listen(self, connection: asyncpg.Connection) -> None:
+        await connection.execute("SET synchronous_commit = off")
+        await connection.add_listener(_CHANNEL, self._heard)
+
+    def _heard(self, connection: asyncpg.Connection, sender: int, channel: str, payload: str) -> None:
+        if self.hear and not connection.is_closed() and sender != connection.get_server_pid():
+            for hint in payload.split():
+                game, _, sequence = hint.partition(":")
+                if sequence.isdecimal():
+                    self.hear(game, int(sequence))
