@@ -105,7 +105,8 @@ def test_only_times_up_forbids_nicknames_and_translations(name, clue, kind):
         ("Bill Gates", "a rich man who likes to fill plates all day"),
         ("Barack Obama", "sounds like llama"),
         ("Zofia Kowalczyk", "her surname rhymes with toothpick"),
-        ("Elvis Presley", "pelvis"),
+        ("Elvis Plumtree", "pelvis"),
+        ("Pat Plumtree", "fat flat hat"),
         ("Tom Cruise", "crews"),
         ("Pablo Picasso", "pick ass oh"),
     ],
@@ -127,6 +128,8 @@ def test_a_rhyme_that_is_meant_is_a_foul(name, clue):
         "E _ _ s t _ _ n",
         "echo india november",
         "E as in elephant",
+        "S then T",
+        "it has two n's in it",
         "anagram of nineties",
         "commence par E",
     ],
@@ -144,7 +147,7 @@ def test_only_celebrities_allows_initials_that_are_in_the_name(clue):
 
 @pytest.mark.parametrize(
     "clue",
-    ["top hat", "top-hat-man", "top_hat", "TopHat", "tophat", "top🎩hat", "civilwarpresident", "whitehouse"],
+    ["top hat", "top-hat-man", "top_hat", "TopHat", "tophat", "top🎩hat", "civilwarpresident", "civilwar"],
 )
 def test_round_two_refuses_several_words(clue):
     assert kind_of("Abraham Lincoln", clue, round=2) == "words"

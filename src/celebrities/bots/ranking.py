@@ -5,11 +5,12 @@ Everything here may be called from any thread.
 
 import threading
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from celebrities.bots.search import thesaurus
-from celebrities.bots.search.emoji import KEYWORD_WEIGHT, meanings
+from celebrities.bots.search.emoji import KEYWORD_WEIGHT, meanings, split_emoji
 from celebrities.bots.search.index import Index
 from celebrities.bots.search.profile import profile
 from celebrities.bots.search.query import Idea, ideas
@@ -18,10 +19,12 @@ from celebrities.cards import Card, fold, library, look_up, name_key
 from celebrities.referee import check_clue
 from celebrities.referee.text import without_pictures
 
-FAME = 0.04
+FAME = 0.08
 """What each step of difficulty takes off a score."""
 COVERAGE = 0.5
 """What a card gains by matching every idea rather than one."""
+SECOND_WAY = 0.2
+"""What matching an idea in a further way adds."""
 NAMED_IN_CLUE = 0.5
 
 _MIDDLING_DIFFICULTY = 2
@@ -84,8 +87,8 @@ def _totals(wanted: list[Idea], index: Index, extra: list[dict[str, float]]) -> 
             ]
             for source in (index.cards_with(term), own):
                 for place, strength in source:
-                    if points * strength > best.get(place, 0):
-                        best[place] = points * strength
+                    new, old = points * strength, best.get(place, 0)
+                    best[place] = new + SECOND_WAY * old if new > old else old + SECOND_WAY * new
         most = max(idea.values())
         for place, points in best.items():
             totals[place] += points
@@ -113,7 +116,8 @@ def emoji_for(text: str) -> str:
 
 @cache
 def _pictures() -> dict[str, str]:
-    """For each term, the emoji that says it most plainly, among those that a mime round allows."""
+    """For each term, the emoji that says it most plainly, then the most used, if a mime round allows it."""
+    usage = Counter(emoji for card in library() for emoji in split_emoji(card.emoji))
     offers = []
     for emoji, meaning in meanings().items():
         is_variant = "\u200d" in emoji and min(emoji.split("\u200d")) < "\U0001f300"
@@ -121,11 +125,9 @@ def _pictures() -> dict[str, str]:
             continue
         for term, weight in meaning.terms.items():
             if weight >= KEYWORD_WEIGHT:
-                offers.append((weight, -len(meaning.name), term, emoji))
+                offers.append((weight, usage[emoji], term, emoji))
                 alike = thesaurus.synonyms().get(term, ())
-                offers += [
-                    (weight * thesaurus.SYNONYM_WEIGHT, -len(meaning.name), other, emoji) for other in alike
-                ]
+                offers += [(weight * thesaurus.SYNONYM_WEIGHT, usage[emoji], other, emoji) for other in alike]
     return {term: _in_colour(emoji) for _, _, term, emoji in sorted(offers)}
 
 

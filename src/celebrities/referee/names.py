@@ -64,7 +64,7 @@ def spoken(name: str) -> tuple[str, ...]:
     words = words_of(name)
     kept = [word for word in words if word != "the"] or words
     return tuple(
-        NUMERALS[word] if word in NUMERALS and (len(word) > 1 or 0 < place == len(kept) - 1) else word
+        NUMERALS[word] if word in NUMERALS and (word.strip("ivx") or 0 < place == len(kept) - 1) else word
         for place, word in enumerate(_SPELT_OUT.get(word, word) for word in kept)
     )
 

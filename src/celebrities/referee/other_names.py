@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from celebrities.cards import fold
 from celebrities.referee import tables
 from celebrities.referee.names import TITLES, Name, parts_of
 from celebrities.referee.text import Clue, word_set, words_of
@@ -10,31 +11,43 @@ from celebrities.referee.text import Clue, word_set, words_of
 _FACT_CUE = re.compile(
     r"\b(?:born|(?:birth|real|pen|stage) name|pseudonym|alias|called h..self) (?:(?:is|was|of|as) )?(?!the )"
 )
+_NAME_TALK = re.compile(
+    r"\b(?:in (?:french|german|spanish|italian)|nickname\w*|for short|translat\w+|call (?:him|her))\b"
+)
 _RELATIVES = word_set("son daughter brother sister father mother husband wife married friend played plays")
 
 
 def nickname(name: Name, clue: Clue) -> str | None:
     card = name.card
     stage_names = [form for form in (card.name, *card.aliases) if not set(parts_of(form)) & set(name.parts)]
-    if said := _first_said(clue, (*card.nicknames, *card.short_names, *stage_names)):
+    phrases = (*card.nicknames, *card.short_names, *stage_names)
+    if said := _first_said(
+        clue, (each for each in phrases if not _is_somebody_elses(fold(each), name, clue))
+    ):
         return said
     given = next((part for part in name.parts if part not in TITLES), "")
-    pets = {*tables.pet_names().get(given, ()), *_diminutives(given)}
+    pets = _pet_forms(given) - set(tables.translations().get(given, ()))
     return next((word for word in clue.words if word in pets and _meant_as_name(word, name, clue)), None)
 
 
-def _diminutives(given: str) -> list[str]:
-    forms = [base + ending for base in (given, given + given[-1:]) for ending in ("y", "ie")]
-    return [form for form in forms if form not in tables.everyday_words()]
+def _pet_forms(given: str) -> set[str]:
+    """Those in the table, and those made the usual way: Benedict, Ben, Benny."""
+    listed = tables.pet_names().get(given, ())
+    clipped = [given[:length] for length in (3, 4, 5) if given[:length] in tables.pet_names()]
+    bases = [base + doubled for base in (given, *clipped) for doubled in ("", base[-1:])]
+    made = {base + ending for base in bases for ending in ("y", "ie")}
+    return {*listed, *(form for form in made if form not in tables.common_words())}
 
 
 def translation(name: Name, clue: Clue) -> str | None:
-    if said := _first_said(clue, name.card.translations):
+    phrases = [phrase for phrase in name.card.translations if len(words_of(phrase)) > 1]
+    if said := _first_said(clue, phrases):
         return said
     table = tables.translations()
     foreign = {
         word for part in name.parts for word in table.get(part) or table.get(part.removesuffix("s"), ())
     }
+    foreign.update("".join(words_of(phrase)) for phrase in name.card.translations)
     for word in clue.words:
         singulars = () if word in tables.dictionary() else (word.removesuffix("s"), word[:-2], word[:-1])
         inflected = word.endswith(("s", "e", "er", "en")) and any(
@@ -50,7 +63,7 @@ def other_form(name: Name, clue: Clue) -> str | None:
     forms = (name.card.name, *name.card.aliases)
     if said := _first_said(clue, forms):
         return said
-    parts = {part for form in forms for part in parts_of(form.partition(" of ")[0])} - TITLES
+    parts = {part for form in forms for part in parts_of(re.split(" of | the ", form)[0])} - TITLES
     parts -= {word for form in forms if _is_told_as_fact(clue, form) for word in words_of(form)}
     telling = (word for word in clue.words if word in parts and word not in tables.common_words())
     return next((word for word in telling if not _is_somebody_elses(word, name, clue)), None)
@@ -81,9 +94,8 @@ def _meant_as_name(word: str, name: Name, clue: Clue) -> bool:
     """General tables also hold ordinary words ("will", "chat") and other people's names ("Bill Murray")."""
     if _is_somebody_elses(word, name, clue):
         return False
-    if word not in tables.common_words() and len(word) > 2:
-        return True
-    if clue.words == (word,):
+    is_ordinary = len(word) < 3 or not tables.common_words().isdisjoint((word, word + "s"))
+    if not is_ordinary or clue.words == (word,) or (len(word) > 2 and _NAME_TALK.search(clue.line)):
         return True
     typed = clue.as_typed(word)
     before = clue.text.partition(typed)[0].rstrip()
@@ -92,7 +104,7 @@ def _meant_as_name(word: str, name: Name, clue: Clue) -> bool:
 
 def _is_somebody_elses(word: str, name: Name, clue: Clue) -> bool:
     """Whether the word follows "son" or the like, or stands by another capital, as in a name or title."""
-    typed = clue.text.split()
+    typed = clue.text.split() if word in clue.words else []
     for place, token in enumerate(typed):
         if token[0].isupper() and words_of(token)[:1] in ((word,), (word + "s",)):
             after = typed[place + 1] if place + 1 < len(typed) and token.isalpha() else ""

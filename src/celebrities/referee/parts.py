@@ -103,7 +103,7 @@ def _comes_from(word: str, part: str) -> bool:
     # "Obamacare" and "blacksmith", but not "Hollywood" or "Johnson".
     rest = word.removeprefix(part) if word.startswith(part) else word.removesuffix(part)
     is_compound = len(rest) > 3 and rest != word and rest in tables.everyday_words()
-    return is_compound and word not in tables.proper_nouns()
+    return is_compound and not (word in tables.proper_nouns() and part in tables.common_words())
 
 
 def _half_of_part(name: Name, clue: Clue) -> str | None:

@@ -15,10 +15,11 @@ from celebrities.referee.typos import edits, same_word, sound
 _PLAIN_CUE = re.compile(
     r"(?<!nursery )(?<!wrote )(?<!writes )\b(?:rh?[yi]me?s?|rhyming) (?:with|w|avec)\b|^rhymes? \w+$"
     r"|name (?:\w+ ){0,2}(?:rhym\w+|sounds? (?:\w+ ){0,2}(?:like|similar|same))\b"
+    r"|^(?:it )?sounds like(?! (?:an?|the|he|she|his|her|they|it|someone|somebody)\b)"
     r"|\breimt sich\b|\brima con\b"
 )
 _CUE = re.compile(
-    r"\b(?:rhym\w+|sound(?:s|ing)? (?:\w+ ){0,2}?(?:like|similar|same)|pronounced|homophone"
+    r"\b(?:(?<!nursery )rhym\w+|sound(?:s|ing)? (?:\w+ ){0,2}?(?:like|similar|same)|pronounced|homophone"
     r"|suena|klingt|sonne)\b"
 )
 _FILLERS = SMALL_WORDS | word_set(
@@ -43,16 +44,26 @@ def rhyme(name: Name, clue: Clue) -> str | None:
         for word in words:
             if any(_is_bare_rhyme(word, part, name) for part in name.parts):
                 return word
-    return _echo(name, clue) or _said_aloud(name, clue)
+    return _jingle(name, words) or _echo(name, clue) or _said_aloud(name, clue)
 
 
 def _is_bare_rhyme(word: str, part: str, name: Name) -> bool:
-    """Nobody hears a rhyme for a first name in a word with another number of syllables."""
-    return _perfect(word, part) and (part == name.words[-1] or _syllables(word) == _syllables(part))
+    """Nobody hears a rhyme in a word of quite another length, least of all for a first name."""
+    return _perfect(word, part) and abs(_syllables(word) - _syllables(part)) <= (part == name.words[-1])
 
 
 def _syllables(word: str) -> int:
     return len(re.findall("[aeiou]+y?|y", re.sub("e[sd]?$", "", word))) or 1
+
+
+def _jingle(name: Name, words: list[str]) -> str | None:
+    """A short clue that is mostly rhymes, or that opens and closes as the name does: "fat flat hat"."""
+    if not name.parts or not 1 < len(words) <= _WORDS_AFTER_CUE:
+        return None
+    rhyming = {word for word in words if any(_perfect(word, part) for part in name.parts)}
+    first, last = name.parts[0], name.parts[-1]
+    frames = first != last and len(words) <= 3 and _perfect(words[0], first) and _loose(words[-1], last)
+    return " ".join(words) if frames or len(rhyming) >= max(2, len(words) / 2) else None
 
 
 def _echo(name: Name, clue: Clue) -> str | None:

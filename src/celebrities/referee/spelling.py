@@ -5,7 +5,7 @@ import re
 
 from celebrities.referee import tables
 from celebrities.referee.names import SMALL_WORDS, SUFFIXES, Name
-from celebrities.referee.text import FLAG, Clue, word_set
+from celebrities.referee.text import FLAG, Clue, word_set, words_of
 
 _COUNT = r"(?:\d\d?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen)"
 _PLACE = r"(?:first|1st|second|2nd|third|3rd|fourth|last|final|middle|next|same|opening|starting|initial)"
@@ -30,7 +30,7 @@ _LETTER_TALK = re.compile(
             rf"{_NAME} (?:has|contains|with|is) (?:an?|no|{_COUNT}) {_LETTER}s?",
             r"spel(?:l|ls|t|led) (?:it|out|like|with an?|as|backwards?|the same|\w \w)",
             r"\w as in \w+",
-            r"anagram|unscramble|alliterat\w+",
+            r"umlaut|palindrome|anagram|unscramble|alliterat\w+",
             r"(?:commence|finit) par (?:un |la lettre )?\w",
             r"(?:empieza|termina) (?:con|por|en) (?:la )?(?:letra )?\w",
             r"(?:beginnt|endet|fangt) mit (?:einem )?\w|anfangsbuchstaben?|premiere lettre|primera letra",
@@ -39,7 +39,10 @@ _LETTER_TALK = re.compile(
     + r")\b"
 )
 _EDGE_PIECE = re.compile(rf"\b{_EDGE} (?:with|in) (?:an? )?(\w\w+|[b-z]|a$)")
-_INITIALS_TALK = re.compile(r"\b(?:initials|initiales|iniciales|initialen|monogram)\b")
+_LETTER_POINTED_AT = re.compile(
+    rf"\b(?:two|three|four|[234]|no|the|with an?|has an?|without an?) ({_LETTER})s?(?= in | at | and |$)"
+)
+_INITIALS_TALK = re.compile(r"\b(?:initials|initiales|iniciales|initialen)\b")
 _ACRONYMS = word_set("tv uk usa dc")
 _RADIO_ALPHABET = word_set(
     "alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november "
@@ -68,7 +71,28 @@ def letter_hint(name: Name, clue: Clue, initials_allowed: bool) -> str | None:
             continue
         if _gives_letters(name, run, alone=run == "".join(clue.words)) or (len(run) > 1 and run == own):
             return run.upper()
-    return _piece(name, clue) or _blanks(name, clue) or _letters_by_name(name, clue) or _flags(name, clue)
+    checks = (_piece, _blanks, _letters_by_name, _flags)
+    return _loose_letters(name, clue, own if initials_allowed else "") or next(
+        filter(None, (check(name, clue) for check in checks)), None
+    )
+
+
+def _loose_letters(name: Name, clue: Clue, allowed: str) -> str | None:
+    """The name's own letters, counted or pointed at ("two t's") or given in order ("B, then O")."""
+    letters = "".join(name.words)
+    for match in _LETTER_POINTED_AT.finditer(clue.line):
+        if match[1] in letters and match[1] not in allowed:
+            return match[0]
+    apart = re.findall(r"(?<![\w.&'’-])[b-hj-z](?![\w.&'’-])", clue.text.lower())
+    spelt = "".join(apart)
+    ends = [(part[0], part[-1]) for part in name.parts]
+    if (
+        len(spelt) > 1
+        and spelt not in allowed
+        and (spelt in letters or spelt in _monograms(name) or tuple(apart) in ends)
+    ):
+        return " ".join(apart).upper()
+    return None
 
 
 def _letter_runs(clue: Clue) -> list[str]:
@@ -87,7 +111,10 @@ def _letter_runs(clue: Clue) -> list[str]:
 def _monograms(name: Name) -> set[str]:
     words = [word for word in name.words if word not in SMALL_WORDS | SUFFIXES]
     forms = (name.words, words, name.parts, words[:1] + words[1:][-1:])
-    return {"".join(word[0] for word in form) for form in forms}
+    fuller = [
+        words_of(form) for form in (name.card.name, *name.card.aliases) if set(words) < set(words_of(form))
+    ]
+    return {"".join(word[0] for word in form) for form in (*forms, *fuller)}
 
 
 def _gives_letters(name: Name, run: str, alone: bool) -> bool:

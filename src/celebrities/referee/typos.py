@@ -93,4 +93,6 @@ def _is_mix_up(word: str, typed: str, slips: int, sounds: int) -> bool:
         or typed in tables.pet_names().get(word, ())
     ):
         return False
-    return length >= 7 or typed == word + "s" or word == typed + "s" or (len(word) > 3 and not is_name)
+    is_swap = length > 5 and sorted(word) == sorted(typed)
+    is_plural = typed == word + "s" or word == typed + "s"
+    return length >= 7 or is_swap or is_plural or (len(word) > 3 and not is_name)

@@ -2,17 +2,16 @@
 
 import math
 from array import array
-from collections import Counter, defaultdict
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from celebrities.bots.search.profile import profile
-from celebrities.bots.search.words import FILLERS, phrases, stem, term
+from celebrities.bots.search.words import FILLERS, term
 from celebrities.cards import Card, fold
 
 _STEPS = 255
-_LEADING_ASSOCIATIONS = 8
-_TYPICAL_CARDS = 12
-_COMPANIONS = 6
+_SHORTEST_ROOT = 6
 
 
 class Index:
@@ -27,15 +26,8 @@ class Index:
             for each, strength in profile(card, tuple(mentions[card.name])).items():
                 postings[each].append(place << 8 | round(strength * _STEPS))
         self._postings = dict(postings)
-        self._leads = [
-            {term(text) for text in (*card.one_word_clues, *card.associations[:_LEADING_ASSOCIATIONS])}
-            for card in cards
-        ]
-        texts = ",".join(text for card in cards for text in (card.bio, *card.clues, *card.associations))
-        words = Counter(word for phrase in phrases(texts) for word in phrase if word not in FILLERS)
-        self.vocabulary = [
-            word for word, _ in words.most_common() if len(word) > 3 and stem(word) in postings
-        ]
+        written = {word for card in cards for word in _prose(card).split()}
+        self.vocabulary = sorted(set(fold(" ".join(written)).split()) - FILLERS)
 
     def __contains__(self, term: str) -> bool:
         return term in self._postings
@@ -48,11 +40,17 @@ class Index:
         count = max(len(self._postings.get(term, ())), 1)
         return math.log(1 + (len(self.cards) - count + 0.5) / (count + 0.5))
 
-    def companions(self, term: str) -> dict[str, float]:
-        """What this term's cards are known for, and what share of them: "dunk" gives "basketball"."""
-        typical = sorted(self._postings.get(term, ()), key=lambda entry: -(entry & _STEPS))[:_TYPICAL_CARDS]
-        counts = Counter(lead for entry in typical for lead in sorted(self._leads[entry >> 8]))
-        return {lead: count / (len(typical) + 1) for lead, count in counts.most_common(_COMPANIONS)}
+    def kin(self, word: str) -> list[str]:
+        """Words that differ from this one only in their last few letters: surreal, surrealism, surrealist."""
+        root = word[: max(_SHORTEST_ROOT, len(word) - 3)]
+        if len(root) < _SHORTEST_ROOT or not word.isalpha():
+            return []
+        first, last = bisect_left(self.vocabulary, root), bisect_left(self.vocabulary, root + "~")
+        return [other for other in self.vocabulary[first:last] if len(other) <= len(word) + 4]
+
+
+def _prose(card: Card) -> str:
+    return " ".join((card.bio, *card.clues, *card.one_word_clues, *card.associations))
 
 
 def _mentions(cards: Sequence[Card]) -> dict[str, list[str]]:
@@ -60,9 +58,7 @@ def _mentions(cards: Sequence[Card]) -> dict[str, list[str]]:
     names = {term(card.name): card.name for card in cards if " " in card.name}
     mentions = defaultdict(list)
     for card in cards:
-        for mentioned in {names.get(term(text)) for text in card.associations if text[:1].isupper()} - {
-            card.name
-        }:
-            if mentioned:
-                mentions[mentioned].append(card.name)
+        for key in {term(text) for text in card.associations if text[:1].isupper()} & names.keys():
+            if names[key] != card.name:
+                mentions[names[key]].append(card.name)
     return mentions

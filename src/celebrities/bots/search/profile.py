@@ -16,12 +16,15 @@ BIO_WEIGHT = 1.0
 ASSOCIATION_WEIGHT = 1.2
 LATER_ASSOCIATIONS = 0.02
 """The most obvious come first, so each counts a little less than the one before."""
-PART_OF_PHRASE = 0.7
+PART_OF_PHRASE = 0.5
 FACT_WEIGHT = 0.5
 NAME_WEIGHT = 0.3
 EMOJI_WEIGHT = 2.0
-EMOJI_MEANING_WEIGHT = 0.3
+EMOJI_MEANING_WEIGHT = 0.5
 SATURATION = 0.8
+TYPICAL_TERMS = 250
+SHORTEST_TEXT = 0.1
+"""As a share of the typical one."""
 
 _FACT_WORDS = {
     "Artist": "artist, art",
@@ -63,11 +66,15 @@ def profile(card: Card, mentioned_by: tuple[str, ...] = ()) -> dict[str, float]:
                     counts[stem(word)] += weight * (PART_OF_PHRASE if len(words) > 1 else 1)
             for pair, _ in pairs(words):
                 counts[pair] += weight
+    for year in [term for term in counts if len(term) == 4 and term.isdigit()]:
+        counts[f"{year[:3]}0s"] += FACT_WEIGHT
     for emoji in split_emoji(card.emoji):
         counts[emoji] += EMOJI_WEIGHT
         for term, weight in meanings()[emoji].terms.items() if emoji in meanings() else ():
             counts[term] += EMOJI_MEANING_WEIGHT * weight
-    strengths = {term: count / (count + SATURATION) for term, count in counts.items() if count}
+    # As in BM25, a word counts for more in a shorter text, such as the hints for a written card.
+    half_way = SATURATION * max(SHORTEST_TEXT, len(counts) / TYPICAL_TERMS) ** 0.5
+    strengths = {term: count / (count + half_way) for term, count in counts.items()}
     if who := {"woman": WOMAN, "man": MAN}.get(card.who) or gender(" ".join((card.bio, *card.clues))):
         strengths[who] = 1.0
     if card.era:

@@ -7,7 +7,7 @@ from celebrities.bots.search.words import rows, stem, term
 
 SYNONYM_WEIGHT = 0.8
 CLOSE_WEIGHT = 0.6
-LOOSE_WEIGHT = 0.35
+LOOSE_WEIGHT = 0.25
 
 
 @cache
