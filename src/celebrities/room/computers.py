@@ -1,16 +1,173 @@
 """Computer players, connected to their room as any device is, so that they get only their seat's view."""
 
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar, TypeVar
+
+import msgspec
+
+from celebrities import referee
+from celebrities.bots import ranking
+from celebrities.bots.player import ComputerPlayer
+from celebrities.bots.skill import Move
+from celebrities.game.state import Strength
+from celebrities.game.views import TableView, YouView
+from celebrities.room import wire
 
 if TYPE_CHECKING:
-    from celebrities.room.audience import Link
     from celebrities.room.room import Room
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+_RETRY_SECONDS = 1
+# One thread, since each further one would take its own share of the interpreter from the event loop.
+_thinker = ThreadPoolExecutor(1, "computer-players")
+
+
+def off_loop(work: Callable[[], T]) -> Awaitable[T]:
+    """The only way that work leaves the event loop here, so a simulator can replace it."""
+    return asyncio.get_running_loop().run_in_executor(_thinker, work)
+
+
+class _View(msgspec.Struct, tag="view"):
+    seq: int
+    you: YouView
+    table: TableView | None = None
+
+
+_decode = msgspec.json.Decoder(_View | wire.Update | wire.Refused | wire.Pong).decode
 
 
 class Computers:
+    pace: ClassVar[float] = 1
+    """Multiplies every wait. 1 is a person's pace."""
+
     def __init__(self, room: "Room", random: Random) -> None:
-        self.links: dict[int, Link] = {}
+        self.links: dict[int, Seat] = {}
+        self._room, self._random = room, random
+        self._warmed: set[Callable[[], None]] = set()
+        if self._needs_referee():  # A stored game is being reopened.
+            asyncio.get_running_loop().call_soon(self.take_seats)
 
     def take_seats(self) -> None:
         """Called before each whole view goes out, to match `links` to the table's computer seats."""
+        room = self._room
+        if not (self.links or self._needs_referee()):
+            return
+        self._warm_up(referee.warm_up)
+        computers = {player.id: player.computer for player in room.table.present if player.computer}
+        wanted = computers if room.leads and not room.closed else {}
+        for player, seat in list(self.links.items()):
+            if wanted.get(player) != seat.strength:
+                self.links.pop(player).close()
+                room.detach(seat)
+        for player, strength in wanted.items():
+            if player not in self.links:
+                self._warm_up(ranking.warm_up)
+                # A source of its own keeps a seeded game the same whenever the thinking gets done.
+                seat = self.links[player] = Seat(room, player, strength, Random(self._random.getrandbits(64)))
+                room.audience.links.append(seat)
+                room.show(seat)
+
+    def _needs_referee(self) -> bool:
+        table = self._room.table
+        typed = table.rules.typed or any(team.typed for team in table.game.teams)
+        return typed or any(player.computer for player in table.present)
+
+    def _warm_up(self, load: Callable[[], None]) -> None:
+        async def warm_up() -> None:
+            await off_loop(load)
+
+        if load not in self._warmed and not self._room.closed:
+            self._warmed.add(load)
+            self._room.run_soon(warm_up())
+
+
+class Seat:
+    """A link with a computer player at its far end."""
+
+    language = "en"
+
+    def __init__(self, room: "Room", player: int, strength: Strength, random: Random) -> None:
+        self.device, self.strength = room.table.players[player].device, strength
+        self._room, self._player = room, ComputerPlayer(player, strength, random)
+        self._inbox: list[bytes] = []
+        self._woken = asyncio.Event()
+        self._sequence, self._count = 0, count()
+        self._move: Move | None = None
+        self._move_id = ""
+        self._sent = self._unsaved = self._closed = False
+        self._due = 0.0
+        room.run_soon(self._play())
+
+    def send(self, message: bytes) -> None:
+        self._inbox.append(message)
+        self._woken.set()
+
+    def close(self) -> None:
+        # Cancelling instead could cut a command off between the store and the table.
+        self._closed = True
+        self._woken.set()
+
+    async def _play(self) -> None:
+        loop = asyncio.get_running_loop()
+        while not self._closed:
+            self._woken.clear()
+            try:
+                if self._inbox:
+                    await self._think()
+                elif self._move is None or self._sent:
+                    await self._woken.wait()
+                elif self._due > loop.time():
+                    await self._wait_until_due()
+                else:
+                    self._sent = True
+                    await self._room.submit(self, self._move_id, self._move.command)
+            except Exception:
+                logger.exception("A computer player failed in game %s", self._room.journal.code)
+                self._move = None
+
+    async def _wait_until_due(self) -> None:
+        try:
+            async with asyncio.timeout_at(self._due):
+                await self._woken.wait()
+        except TimeoutError:
+            self._due = 0
+
+    async def _think(self) -> None:
+        messages, self._inbox = self._inbox, []
+        began = asyncio.get_running_loop().time()
+        answered = self._sent
+        rethink, unsaved = await off_loop(lambda: self._read(messages))
+        if answered:
+            was_unsaved, self._unsaved, self._sent = self._unsaved, unsaved, False
+            rethink |= was_unsaved
+            if unsaved:  # The room takes no other command from this device until it has had this one again.
+                self._due = began + _RETRY_SECONDS
+                return
+            self._move = None
+        if rethink and not self._unsaved:
+            self._move = await off_loop(self._player.move)
+            # Once a command is stored the sequence has moved on, so no later run can come to the same id.
+            self._move_id = f"{self._sequence}-{next(self._count)}"
+            self._due = began + (self._move.seconds * Computers.pace if self._move else 0)
+
+    def _read(self, messages: list[bytes]) -> tuple[bool, bool]:
+        """Whether a new move is called for, and whether the last one has to be sent again."""
+        rethink = unsaved = False
+        for message in map(_decode, messages):
+            if isinstance(message, _View) and message.table:
+                self._sequence = message.seq
+                rethink |= self._player.see(message.table, message.you)
+            elif isinstance(message, wire.Refused) and message.id == self._move_id:
+                unsaved = message.retry
+                # A command that was merely overtaken by events is not held against the next one.
+                if not unsaved and not rethink:
+                    self._player.refused()
+                rethink = True
+        return rethink, unsaved
