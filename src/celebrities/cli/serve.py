@@ -61,6 +61,12 @@ def _network(text: str) -> str:
     "--rate-scale", default=1.0, type=click.FloatRange(0, min_open=True), help="Multiplies every rate limit."
 )
 @option(
+    "--computer-pace",
+    default=1.0,
+    type=click.FloatRange(0, 10),
+    help="Multiplies the time that computer players take; 1 is a person's pace.",
+)
+@option(
     "--keep-days",
     type=click.IntRange(1, 36500),
     help="Delete a game this long after its last change. By default games are kept for ever.",

@@ -12,6 +12,7 @@ from contextlib import AsyncExitStack, suppress
 
 from aiohttp import web
 
+from celebrities.room.computers import Computers
 from celebrities.room.rooms import Rooms, steady_clock
 from celebrities.server.addresses import Addresses
 from celebrities.server.app import make_app
@@ -44,6 +45,7 @@ def run(settings: Settings) -> None:
 
 
 async def _serve(settings: Settings) -> None:
+    Computers.pace = settings.computer_pace
     stop = asyncio.Event()
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM):

@@ -21,4 +21,6 @@ class Settings(Struct, kw_only=True):
     """Seconds between pings on a quiet socket; 0 for none."""
     rate_scale: float = 1
     """Multiplies every rate limit."""
+    computer_pace: float = 1
+    """Multiplies the time that computer players take."""
     trusted_proxies: tuple[str, ...] = ()
