@@ -5,22 +5,14 @@ import os
 import shutil
 import subprocess
 import tempfile
-from functools import cache
 from pathlib import Path
 
 import pytest
 
+from tests.support.needs import program
 from tests.support.server import free_port
 
 PASSWORD = "not-for-printing"
-
-
-@cache
-def _programs():
-    """Debian keeps them off the PATH."""
-    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
-    assert found, "these tests need PostgreSQL's server programs: apt-get install postgresql"
-    return Path(found).resolve().parent
 
 
 class Postgres:
@@ -64,9 +56,9 @@ class Postgres:
     def sql(self, url, statement):
         return self._run("psql", "--no-psqlrc", "--no-align", "--tuples-only", "-c", statement, url).strip()
 
-    def _run(self, program, *arguments):
+    def _run(self, name, *arguments):
         done = subprocess.run(
-            [_programs() / program, *arguments],
+            [program(name), *arguments],
             user=self._user,
             cwd=self._folder,
             env={"PGDATA": "data", "HOME": str(self._folder)},

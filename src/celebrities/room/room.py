@@ -193,10 +193,7 @@ class Room:
         # Whoever takes the lease next learns of a lapse for itself.
         self.leads, self._interrupted = leads, lapsed
         self._unsure |= lapsed
-        seated = len(self._computers.links)
         self._computers.take_seats()
-        if len(self._computers.links) > seated:
-            self.audience.views_due = self.now()
         self.run_soon(self.settle())
 
     async def _take_steps(self) -> None:

@@ -69,7 +69,7 @@ class Rooms:
         """The game as it stands, whichever server last added to it. Raises Refusal or StoreError."""
         while True:
             room = self.live.get(code)
-            if room is None or room.closed:
+            if room is None or room.closed or code in self._opening:
                 if code not in self._opening:
                     self._opening[code] = asyncio.create_task(self._load(code))
                 room = await asyncio.shield(self._opening[code])
