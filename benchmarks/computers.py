@@ -9,10 +9,13 @@ import asyncio
 import sys
 from collections import defaultdict
 from pathlib import Path
-from statistics import fmean, quantiles
+from statistics import fmean, median, quantiles
 
 from celebrities.bots.skill import SKILLS
+from celebrities.cards import library
+from celebrities.game.commands import AddComputer, Begin, Start
 from celebrities.game.suggestions import SECONDS_A_CARD, TYPING_SLOWDOWN
+from celebrities.room.computers import Computers
 from celebrities.rulesets import preset
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
@@ -52,10 +55,36 @@ async def play_now(games: int) -> None:
     print("  computer's first guess right, by round:", *(f"{fmean(answers[n]):.0%}" for n in sorted(answers)))
 
 
+async def lateness() -> None:
+    """On the real clock, and first, so that nothing is loaded yet: what a tap in another game would feel."""
+    loop, late = asyncio.get_running_loop(), []
+
+    async def tick() -> None:
+        while True:
+            due = loop.time() + 0.005
+            await asyncio.sleep(0.005)
+            late.append(1000 * (loop.time() - due))
+
+    party = await Party.open()
+    library()  # Any game loads this, with or without computer players.
+    ticking, Computers.pace = asyncio.create_task(tick()), 0
+    await party.host.do(*[AddComputer("hard")] * 4, Start())
+    await party.host.reach("teams")
+    loading, late = late, []
+    await party.host.do(Begin())
+    await party.watch()
+    ticking.cancel()
+    party.rooms.close()
+    Computers.pace = 1
+    for label, times in (("first loading", loading), ("a game with no waits", late)):
+        print(f"Event loop late during {label}: median {median(times):.1f} ms, most {max(times):.0f} ms")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10)
     games, rules = parser.parse_args().games, preset("times-up")
+    asyncio.run(lateness())
     print(f"Cards a {rules.typed_seconds} s turn in rounds 1, 2 and 3; four computers, {games} games a row")
     for strength, skill in SKILLS.items():
         seconds = (

@@ -13,6 +13,7 @@ from celebrities.game.views import TableView, TurnView, YouView
 # How long a person's silence lasts before the giver adds a clue, or with none to add passes.
 SILENCE_BEFORE_CLUE = 9.0
 _SILENCE_BEFORE_PASS = 25.0
+_AFTER_THE_BUZZER = 1.0
 _SHRUGS_BEFORE_PASS = 2
 _WRONG_BEFORE_PASS = 4
 _SHOWINGS_BEFORE_STOPPING = 2
@@ -88,6 +89,8 @@ class Giver:
         seconds = clock.clue_seconds if is_clue else clock.pass_seconds
         left = limit - clock.used - seconds - clock.answer_seconds * is_clue
         if left <= 0:
-            return Move(limit - clock.used, c.LastCard(turn.number, turn.progress.card, got=False))
+            # When the turn is watched, the buzzer comes first and this is never sent.
+            seconds = limit - clock.used + _AFTER_THE_BUZZER
+            return Move(seconds, c.LastCard(turn.number, turn.progress.card, got=False))
         self._seconds_left[turn.number, table.round] = left
         return Move(seconds, move.command)

@@ -10,7 +10,7 @@ from celebrities.bots.giving import SILENCE_BEFORE_CLUE
 from celebrities.bots.memory import Memory, card_for, lines_about
 from celebrities.bots.ranking import scored_names
 from celebrities.bots.skill import Move, Skill
-from celebrities.cards import Card
+from celebrities.cards import Card, fold
 from celebrities.game import commands as c
 from celebrities.game.state import Line
 from celebrities.game.stock import library_pool
@@ -28,7 +28,6 @@ _MISSED_BEFORE = 0.05
 
 _WORTH_SAYING = 0.5
 _WEIGHED = 60
-_TRIED_AFTER_NEARLY = 200
 
 # Seconds. Wrong guesses cost the card in the end, so a giver who is slow to type is given time.
 _BEFORE_SECOND_GUESS = 6.0
@@ -90,8 +89,15 @@ class Guesser:
             return all(judge_guess(name, text, rules=table.rules) != "right" for text in (*spent, *nearly))
 
         if nearly:
-            for name, _ in weighed[:_TRIED_AFTER_NEARLY]:
-                if judge_guess(name, nearly[-1], rules=table.rules) == "nearly" and is_open(name):
+            words = set(fold(nearly[-1]).split())
+            for place, (name, _) in enumerate(weighed):
+                # Asking the referee about the whole library would be slow.
+                plausible = place < _WEIGHED or not words.isdisjoint(fold(name).split())
+                if (
+                    plausible
+                    and judge_guess(name, nearly[-1], rules=table.rules) == "nearly"
+                    and is_open(name)
+                ):
                     return name
         said = {line.text for line in lines if line.verdict != "clue"}
         likely = (name for name, weight in weighed if weight >= _WORTH_SAYING and name not in said)

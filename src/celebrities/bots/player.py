@@ -46,6 +46,7 @@ class ComputerPlayer:
             you.desks,
             you.hands,
             table.review,
+            table.seats,
             self._has_company(),
             turn and (turn.progress.card, len(turn.lines), turn.hurried),
         )
@@ -73,7 +74,7 @@ class ComputerPlayer:
             seconds = _BEFORE_A_TURN + won * _FOR_EACH_WON_CARD + table.new_round * _FOR_A_NEW_RULE
             return Move(min(seconds, _LONGEST_BEFORE_A_TURN), c.StartTurn(table.next_turn))
         turn = table.turn
-        move = turn and self._in_turn(table, turn, you)
+        move = self._in_turn(table, turn, you) if turn else None
         if turn is None or move is None:
             return None
         if pair_pace.computers_only(table, turn):
