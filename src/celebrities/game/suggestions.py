@@ -110,6 +110,8 @@ def play_now(name: str) -> list[c.Command]:
     """One person and a computer partner, from an empty table to the first turn."""
     changes = {
         "card_before_clock": False,
+        # In 90 seconds one giver can clear all 8 cards, and the other would sit the round out.
+        "typed_seconds": 60,
         "answer": "common",
         "deck": {
             "sources": ["library"],

@@ -36,7 +36,8 @@ def table_view(table: Table, now: int, online: Set[str]) -> v.TableView:
             if not player.left or player.id in game.team_of
         ],
         host_online=table.host in online,
-        guests_seen=len(table.devices) > 1 or any(device != table.host for device in online),
+        guests_seen=len(table.devices) > 1
+        or not online <= {table.host, *(player.device for player in table.present if player.computer)},
         notice=table.notice,
         lobby=_lobby(table) if moment == "lobby" else None,
         layouts=suggestions.layouts(table.rules, len(table.present)) if moment in ("lobby", "teams") else [],
