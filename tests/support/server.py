@@ -15,6 +15,14 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def eventually(condition, seconds=20):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "it did not happen in time"
+        time.sleep(0.02)
+    return found
+
+
 class Server:
     def __init__(self, data, *options, port=None, env=None, command=(sys.executable, "-m", "celebrities")):
         self.data = data
@@ -41,7 +49,7 @@ class Server:
 
     @property
     def output(self):
-        return self.log.read_text()
+        return self.log.read_text(encoding="utf-8", errors="replace")
 
     def new_game(self, **wanted):
         request = urllib.request.Request(f"{self.url}/api/games", json.dumps(wanted).encode())

@@ -1,5 +1,6 @@
 """Which of this computer's addresses a guest's phone can most likely reach."""
 
+import re
 import socket
 from collections.abc import Callable, Iterable
 from ipaddress import IPv4Address, IPv4Network
@@ -9,8 +10,12 @@ from celebrities.server.settings import Settings
 Interface = tuple[str, str]
 """Its name and IPv4 address."""
 
-_VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "vpn")
-_TUNNELS = ("tun", "utun", "tap", "wg", "ppp", "zt", "tailscale", "zerotier", "ipsec")
+# Containers' and virtual machines' networks, then VPNs.
+_VIRTUAL = re.compile(
+    "docker|podman|br-|bridge|veth|virbr|lx[cd]br|vbox|virtual|vmnet|vmware|^cni"
+    "|vpn|wireguard|nordlynx|tailscale|zerotier|^(u?tun|tap|wg|ppp|zt|ipsec)",
+    re.IGNORECASE,
+)
 _HOME_NETWORKS = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 
 
@@ -30,8 +35,7 @@ def ranked(found: Iterable[Interface]) -> list[str]:
     """The default route is no guide, since it may be a VPN's."""
 
     def doubt(interface: Interface) -> tuple[bool, bool, int]:
-        name, address = interface[0].lower(), IPv4Address(interface[1])
-        virtual = any(word in name for word in _VIRTUAL) or name.startswith(_TUNNELS)
+        virtual, address = bool(_VIRTUAL.search(interface[0])), IPv4Address(interface[1])
         home = next((rank for rank, network in enumerate(_HOME_NETWORKS) if address in network), 3)
         return address.is_link_local, virtual, home
 

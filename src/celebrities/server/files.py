@@ -1,71 +1,21 @@
-"""Reading, exporting and printing decks. The work is done in another process, so that no game waits for it."""
+"""Reading, exporting and printing decks."""
 
-import asyncio
-import os
-import signal
-from collections.abc import AsyncIterator, Callable
-from concurrent.futures import BrokenExecutor, Executor
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
 from aiohttp import web
 
 from celebrities.cards import Card
-from celebrities.game import Refusal
 from celebrities.rulesets import RuleSet
 from celebrities.server.limits import MAX_DECK_BYTES
 from celebrities.server.site import SITE, address_of, bytes_of, decoded, download, json, language_of
+from celebrities.server.worker import WORKER
 
 routes = web.RouteTableDef()
 
-_MOST_WAITING = 8
 # A deck as JSON is larger than the file that it came from.
 _MAX_LIST_BYTES = 4 * MAX_DECK_BYTES
-
-
-class Worker:
-    """Started when first needed, since most parties never need it."""
-
-    def __init__(self) -> None:
-        self._pool: Executor | None = None
-        self._waiting = 0
-
-    async def run(self, work: Callable[..., bytes], *arguments: Any) -> bytes:
-        from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import get_context
-
-        if self._waiting >= _MOST_WAITING:
-            raise Refusal("too_fast")
-        self._pool = self._pool or ProcessPoolExecutor(1, get_context("spawn"), _stand_back)
-        self._waiting += 1
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._pool, work, *arguments)
-        except BrokenExecutor as error:
-            self._pool = None
-            raise Refusal("server_error") from error
-        finally:
-            self._waiting -= 1
-
-    def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
-
-
-WORKER = web.AppKey("worker", Worker)
-
-
-async def worker_context(app: web.Application) -> AsyncIterator[None]:
-    app[WORKER] = Worker()
-    yield
-    app[WORKER].close()
-
-
-def _stand_back() -> None:
-    signal.signal(
-        signal.SIGINT, signal.SIG_IGN
-    )  # Ctrl-C reaches the whole group, and is the server's to answer.
-    if hasattr(os, "nice"):
-        os.nice(19)
 
 
 class Order(msgspec.Struct):

@@ -26,6 +26,7 @@ from celebrities.server.site import (
     language_of,
     room_of,
 )
+from celebrities.store import StoreError
 
 routes = web.RouteTableDef()
 
@@ -44,6 +45,10 @@ class Invite(Struct):
 
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
+    try:
+        await request.app[SITE].rooms.check()
+    except StoreError:
+        return web.Response(text="games cannot be saved\n", status=503)
     return web.Response(text="ok\n")
 
 
@@ -94,11 +99,13 @@ async def delete(request: web.Request) -> web.Response:
 async def _past_game(request: web.Request) -> PastGame:
     device, room = device_of(request), await room_of(request)
     request.app[SITE].limits.messages.spend(device)
-    past = room.table.past[int(request.match_info["number"]) - 1 :][:1]
-    # The host's seat may have moved to a new device since.
-    if not past or (device not in past[0].devices and device != room.table.host):
+    table, number = room.table, int(request.match_info["number"])
+    # Nobody joins with the code alone while the ending shows. In a later lobby anybody can, and can even
+    # inherit the host's role, so neither gives a right to earlier games.
+    on_show = number == len(table.past) and table.moment == "over" and device in table.devices
+    if not on_show and (number > len(table.past) or device not in table.past[number - 1].devices):
         raise Refusal("no_record")
-    return past[0]
+    return table.past[number - 1]
 
 
 PAST = "/api/games/{code}/past/{number:[1-9][0-9]{0,5}}"

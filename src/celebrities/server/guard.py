@@ -1,6 +1,7 @@
 """The checks and headers that every request passes through."""
 
 import logging
+import re
 from ipaddress import ip_address
 
 from aiohttp import web
@@ -15,9 +16,12 @@ from celebrities.store import StoreError
 
 logger = logging.getLogger(__name__)
 
+# The host is repeated in the content security policy, so it may hold nothing but a name and a port.
+_HOST = re.compile(r"[\w.:\[\]-]+", re.ASCII)
 _STATUSES = {
     "no_token": 401,
     "only_host": 403,
+    "only_player": 403,
     "no_record": 403,
     "wrong_origin": 403,
     "no_such_game": 404,
@@ -25,7 +29,9 @@ _STATUSES = {
     "too_big": 413,
     "wrong_host": 421,
     "too_fast": 429,
+    "too_many_connections": 429,
     "corrupt_game": 500,
+    "server_error": 500,
     "not_saved": 503,
 }
 
@@ -51,6 +57,8 @@ def _check_sender(request: web.Request) -> None:
     """Under DNS rebinding Origin and Host agree, so Host must be a name that no stranger can own."""
     public = URL(request.app[SITE].settings.public_url or "")
     try:
+        if not _HOST.fullmatch(request.host):
+            raise ValueError("not a host")
         host = URL.build(scheme="http", authority=request.host)
         if host.host not in ("localhost", public.host or "localhost"):
             ip_address(host.host or "")

@@ -8,6 +8,7 @@ MAX_MESSAGE_BYTES = 16 * 1024
 MAX_POSTED_BYTES = 2 * 1024 * 1024
 MAX_DECK_BYTES = 5 * 1024 * 1024
 _MOST_SENDERS = 50_000
+_REMEMBERED_MISSES = 1000
 
 
 class Rate:
@@ -17,10 +18,6 @@ class Rate:
         self._cost = 1 / per_second
         self._room = burst / per_second
         self._full_at: dict[str, float] = {}
-
-    def check(self, sender: str) -> None:
-        if self._full_at.get(sender, 0) - time.monotonic() > self._room:
-            raise Refusal("too_fast")
 
     def spend(self, sender: str) -> None:
         """Raises Refusal when the sender has nothing left."""
@@ -33,6 +30,10 @@ class Rate:
         if not spent:
             raise Refusal("too_fast")
 
+    def refund(self, sender: str) -> None:
+        if sender in self._full_at:
+            self._full_at[sender] -= self._cost
+
 
 class Limits:
     def __init__(self, scale: float) -> None:
@@ -44,3 +45,12 @@ class Limits:
         self.wrong_codes = Rate(0.5 * scale, 300 * scale)
         self.files = Rate(0.5 * scale, 120 * scale)
         """These three by address."""
+        self._missed: dict[str, None] = {}
+
+    def first_miss(self, code: str) -> bool:
+        """A stale link asks for one code over and over, which is no search."""
+        first = code not in self._missed
+        self._missed[code] = None
+        if len(self._missed) > _REMEMBERED_MISSES:
+            del self._missed[next(iter(self._missed))]
+        return first

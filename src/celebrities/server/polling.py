@@ -24,6 +24,7 @@ class RequestLink:
         self.language = language_of(request)
         self.latest = b""
         self.heard = asyncio.Event()
+        self.lingering = False
 
     def send(self, message: bytes) -> None:
         self.latest = message
@@ -44,6 +45,10 @@ async def view(request: web.Request) -> web.Response:
     link, room = RequestLink(request), await room_of(request)
     request.app[SITE].limits.messages.spend(link.device)
     room.attach(link)
+    # Every tap ends a poll, so a busy table would otherwise pile up links, each sent every view.
+    for earlier in [other for other in room.audience.links if other.device == link.device]:
+        if isinstance(earlier, RequestLink) and earlier.lingering:
+            room.detach(earlier)
     try:
         with suppress(TimeoutError):
             async with asyncio.timeout(POLL_SECONDS):
@@ -51,6 +56,7 @@ async def view(request: web.Request) -> web.Response:
                     link.heard.clear()
                     await link.heard.wait()
     finally:
+        link.lingering = True
         asyncio.get_running_loop().call_later(_LINGER_SECONDS, room.detach, link)
     room.show(link)
     response = json(link.latest)

@@ -1,7 +1,8 @@
 """What every request handler shares, and the questions that most of them ask of a request."""
 
+from contextlib import suppress
 from dataclasses import dataclass
-from ipaddress import ip_address, ip_network
+from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any, TypeVar
 
 import msgspec
@@ -15,9 +16,12 @@ from celebrities.room.rooms import Rooms, tidy_code
 from celebrities.server.addresses import Addresses
 from celebrities.server.limits import MAX_POSTED_BYTES, Limits
 from celebrities.server.settings import Settings
+from celebrities.store import StoreError
 
 T = TypeVar("T")
 _SHORTEST_TOKEN = 22
+# Where the tunnel that --share starts hands over its requests.
+_TUNNEL = ("127.0.0.1", "::1")
 
 
 @dataclass
@@ -49,7 +53,9 @@ def device_of(request: web.Request) -> str:
 
 def address_of(request: web.Request) -> str:
     """The nearest sender that is not one of the configured proxies. IPv6 counts by network."""
-    proxies = [ip_network(proxy, strict=False) for proxy in request.app[SITE].settings.trusted_proxies]
+    settings = request.app[SITE].settings
+    trusted = (*settings.trusted_proxies, *(_TUNNEL if settings.share else ()))
+    proxies = [ip_network(proxy, strict=False) for proxy in trusted]
     forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
     sender = ""
     for hop in (request.remote or "", *reversed(forwarded)):
@@ -57,28 +63,57 @@ def address_of(request: web.Request) -> str:
             address = ip_address(hop.strip())
         except ValueError:
             break
+        if isinstance(address, IPv6Address):
+            address = address.ipv4_mapped or address
         sender = str(address if address.version == 4 else ip_network((address, 64), strict=False))
         if not any(address in proxy for proxy in proxies):
             break
     return sender
 
 
-async def room_of(request: web.Request) -> Room:
-    """An address that has tried too many wrong codes learns nothing more, of right codes either."""
-    site, address = request.app[SITE], address_of(request)
-    site.limits.wrong_codes.check(address)
+async def room_of(request: web.Request, device: str | None = None) -> Room:
+    """An address that has tried too many wrong codes gets `too_fast`, for right codes too.
+
+    A whole party may share that address, so a device that the game knows is let through all the same.
+    """
+    site, address, code = request.app[SITE], address_of(request), tidy_code(request.match_info["code"])
     try:
-        return await site.rooms.open(tidy_code(request.match_info["code"]))
-    except Refusal:
+        # Paid in advance, or guesses sent all at once would pass before the first was found wrong.
         site.limits.wrong_codes.spend(address)
+    except Refusal:
+        with suppress(Refusal, StoreError):
+            device = device or device_of(request)
+            room = await site.rooms.open(code)
+            if _knows(room, device):
+                return room
         raise
+    guessed = False
+    try:
+        return await site.rooms.open(code)
+    except Refusal:
+        guessed = site.limits.first_miss(code)
+        raise
+    finally:
+        if not guessed:
+            site.limits.wrong_codes.refund(address)
+
+
+def _knows(room: Room, device: str) -> bool:
+    table = room.table
+    return (
+        device in table.devices
+        or any(knock.device == device for knock in table.knocks.values())
+        or any(device in past.devices for past in table.past)
+    )
 
 
 async def bytes_of(request: web.Request, limit: int = MAX_POSTED_BYTES) -> bytes:
     try:
-        return await request.clone(client_max_size=limit + 1).read()
+        return await request.clone(client_max_size=limit).read()
     except web.HTTPRequestEntityTooLarge as error:
         raise Refusal("too_big", limit=f"{limit >> 20} MB") from error
+    except (web.RequestPayloadError, ConnectionError) as error:
+        raise Refusal("malformed", reason="The request's body is broken") from error
 
 
 def decoded(data: bytes, shape: type[T]) -> T:

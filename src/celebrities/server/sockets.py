@@ -9,9 +9,11 @@ from celebrities.game import Refusal
 from celebrities.game.context import fingerprint
 from celebrities.messages import LANGUAGES
 from celebrities.room import wire
+from celebrities.room.room import Room
 from celebrities.server.conversation import answer
-from celebrities.server.limits import MAX_MESSAGE_BYTES
+from celebrities.server.limits import MAX_MESSAGE_BYTES, Limits
 from celebrities.server.site import SITE, room_of
+from celebrities.store import StoreError
 
 routes = web.RouteTableDef()
 
@@ -55,7 +57,11 @@ class SocketLink:
 @routes.get("/api/games/{code}/socket")
 async def socket(request: web.Request) -> web.WebSocketResponse:
     site = request.app[SITE]
-    room = await room_of(request)
+    try:
+        await room_of(request)
+    except Refusal as refusal:
+        if refusal.code != "too_fast":  # Which does not bind a known device, and the token is yet to come.
+            raise
     # Safari has had repeated faults with compression.
     connection = web.WebSocketResponse(
         compress=False, heartbeat=site.settings.heartbeat or None, max_msg_size=_MOST_BUFFERED_BYTES
@@ -71,20 +77,24 @@ async def socket(request: web.Request) -> web.WebSocketResponse:
             raise Refusal("no_token")
         link.device = fingerprint(hello.token)
         link.language = hello.language if hello.language in LANGUAGES else "en"
-        if room.closed:
-            return connection
-        room.attach(link)
-        while (message := await connection.receive()).type in _DATA:
-            if len(message.data) > MAX_MESSAGE_BYTES:
-                link.send(
-                    wire.refused(Refusal("too_big", limit="16 KB"), link.language, wire.id_of(message.data))
-                )
-            else:
-                await answer(room, link, message.data, site.limits)
+        await _converse(connection, await room_of(request, link.device), link, site.limits)
     except Refusal as refusal:
         link.send(wire.refused(refusal, link.language))
+    except StoreError:
+        link.send(wire.refused(Refusal("not_saved"), link.language))
     except TimeoutError:
         pass
+    return connection
+
+
+async def _converse(connection: web.WebSocketResponse, room: Room, link: SocketLink, limits: Limits) -> None:
+    room.attach(link)
+    try:
+        while (message := await connection.receive()).type in _DATA:
+            data = message.data.encode() if message.type is WSMsgType.TEXT else message.data
+            if len(data) > MAX_MESSAGE_BYTES:
+                link.send(wire.refused(Refusal("too_big", limit="16 KB"), link.language, wire.id_of(data)))
+            else:
+                await answer(room, link, data, limits)
     finally:
         room.detach(link)
-    return connection

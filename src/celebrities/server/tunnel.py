@@ -1,9 +1,12 @@
 """A public address for friends elsewhere, from an installed `cloudflared`."""
 
 import asyncio
+import logging
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+
+logger = logging.getLogger(__name__)
 
 _ADDRESS = re.compile(rb"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com")
 _WAIT_SECONDS = 30
@@ -38,7 +41,7 @@ async def quick_tunnel(local_url: str) -> AsyncIterator[str]:
     finally:
         reading.cancel()
         with suppress(ProcessLookupError):
-            process.terminate()
+            process.kill()  # Asked politely, it waits half a minute for the players' sockets to close.
         await process.wait()
 
 
@@ -48,5 +51,8 @@ async def _read(output: asyncio.StreamReader, address: asyncio.Future[str]) -> N
     async for line in output:
         if not address.done() and (found := _ADDRESS.search(line)):
             address.set_result(found[0].decode())
-    if not address.done():
-        address.set_exception(TunnelError(f"cloudflared stopped: {line.decode(errors='replace').strip()}"))
+    stopped = f"cloudflared stopped: {line.decode(errors='replace').strip()}"
+    if address.done():
+        logger.error("The shared link no longer works; start again for a new one. %s", stopped)
+    else:
+        address.set_exception(TunnelError(stopped))
