@@ -49,13 +49,15 @@ class SimulatedTable:
         self, device: str, command: c.Command, online: frozenset[str] = frozenset(), host_gone: bool = False
     ) -> None:
         """Raises Refusal."""
-        self._record(decide(self.table, command, Context(device, self.now, self.random, online, host_gone)))
+        self.record_events(
+            decide(self.table, command, Context(device, self.now, self.random, online, host_gone))
+        )
         self.wait(0)
 
     def wait(self, ms: int, *, giver_online: bool = True) -> None:
         self.now += ms
         while events := next_step(self.table, self.now, self.random, self.now if giver_online else 0):
-            self._record(events)
+            self.record_events(events)
 
     def play(self, move: Move) -> None:
         if move.after_ms:
@@ -63,7 +65,7 @@ class SimulatedTable:
         if move.command:
             self.send(move.device, move.command)
 
-    def _record(self, events: list[Event]) -> None:
+    def record_events(self, events: list[Event]) -> None:
         for event in events:
             apply(self.table, event)
         self.events += events
@@ -154,5 +156,5 @@ def _typing(table: Table, turn: Turn, thought_ms: int, random: Random) -> Move:
     if not guessers:
         return Move(thought_ms, "", None)
     guesser = random.choice(guessers)
-    text = name if random.random() < 0.75 else ""
+    text = name if random.random() < 0.75 else random.choice(("", "Somebody Else"))
     return Move(thought_ms, guesser.device, c.Guess(turn.number, card, guesser.id, text))

@@ -63,7 +63,7 @@ def draw(players: Sequence[int], count: int, apart: Sequence[Pair], random: Rand
     for one, other in apart:
         avoids[one].add(other)
         avoids[other].add(one)
-    order = sorted(random.sample(players, len(players)), key=lambda player: -len(avoids[player]))
+    order = _hardest_first(random.sample(players, len(players)), avoids)
     teams: list[list[int]] = [[] for _ in sizes]
     steps = iter(range(_SEARCH_STEPS))
 
@@ -85,6 +85,17 @@ def draw(players: Sequence[int], count: int, apart: Sequence[Pair], random: Rand
         return False
 
     return [random.sample(team, len(team)) for team in teams] if place(0) else None
+
+
+def _hardest_first(players: list[int], avoids: dict[int, set[int]]) -> list[int]:
+    """Following each chain of wishes to its end shows a bad choice at once, and not many players later."""
+    order: list[int] = []
+    wishing = [player for player in players if avoids[player]]
+    while wishing:
+        placed = set(order)
+        order.append(max(wishing, key=lambda player: (len(avoids[player] & placed), len(avoids[player]))))
+        wishing.remove(order[-1])
+    return order + [player for player in players if not avoids[player]]
 
 
 def conflict(players: Sequence[int], count: int, apart: Sequence[Pair], random: Random) -> list[Pair]:

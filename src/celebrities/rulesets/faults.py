@@ -35,7 +35,7 @@ def shown(text: str) -> str:
 def _check_value(value: object, kind: Any, key: str) -> None:
     try:
         msgspec.convert(value, kind)
-    except msgspec.ValidationError:
+    except (msgspec.ValidationError, UnicodeError):
         _explain(value, inspect.type_info(kind), key)
 
 

@@ -52,7 +52,7 @@ def amend(rules: RuleSet, changes: dict[str, Any]) -> RuleSet:
         merged["rounds"] = [_with_defaults(round) for round in merged["rounds"]]
     try:
         return msgspec.convert(merged, RuleSet)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeError) as error:
         check_settings(merged, RuleSet)
         # Each setting is sound by itself, so two of them disagree, and `__post_init__` has said which.
         raise RulesError("bad_rules", reason=str(error).partition(" - at ")[0]) from error

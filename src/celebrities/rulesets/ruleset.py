@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 MAX_CARDS = 1000
 MAX_PLAYERS = 64
 
-_PRINTABLE = r"^[^\x00-\x1f]*\Z"
+_PRINTABLE = r"^[^\x00-\x1f\x7f-\x9f\ud800-\udfff]*\Z"
 Preset = Literal["celebrities", "times-up", "fishbowl", "draft"]
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
 RoundKind = Literal["describe", "one-word", "mime", "statue", "custom"]
