@@ -85,6 +85,7 @@ def test_a_fair_clue_passes(name, clue):
         ("Robert Plumtree", "his friends say Bob", "nickname"),
         ("William Plumtree", "we call him Bill", "nickname"),
         ("Bill Plumtree", "william", "nickname"),
+        ("William Plumtree", "bill from accounts", "nickname"),
         ("Tom Plumtree", "little tommy", "nickname"),
         ("John Plumtree", "in Madrid he would be Juan", "translation"),
         ("Edna Black", "schwarz", "translation"),
@@ -102,6 +103,7 @@ def test_only_times_up_forbids_nicknames_and_translations(name, clue, kind):
     [
         ("Bill Gates", "rhymes with plates"),
         ("Bill Gates", "plates"),
+        ("Bill Gates", "think of plates and find a rhyme"),
         ("Bill Gates", "a rich man who likes to fill plates all day"),
         ("Barack Obama", "sounds like llama"),
         ("Zofia Kowalczyk", "her surname rhymes with toothpick"),

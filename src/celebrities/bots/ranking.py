@@ -19,7 +19,7 @@ from celebrities.cards import Card, fold, library, look_up, name_key
 from celebrities.referee import check_clue
 from celebrities.referee.text import without_pictures
 
-FAME = 0.08
+FAME = 0.06
 """What each step of difficulty takes off a score."""
 COVERAGE = 0.5
 """What a card gains by matching every idea rather than one."""

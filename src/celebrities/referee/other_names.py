@@ -34,7 +34,7 @@ def _pet_forms(given: str) -> set[str]:
     """Those in the table, and those made the usual way: Benedict, Ben, Benny."""
     listed = tables.pet_names().get(given, ())
     clipped = [given[:length] for length in (3, 4, 5) if given[:length] in tables.pet_names()]
-    bases = [base + doubled for base in (given, *clipped) for doubled in ("", base[-1:])]
+    bases = [base + doubled for base in (given, *clipped, *listed) for doubled in ("", base[-1:])]
     made = {base + ending for base in bases for ending in ("y", "ie")}
     return {*listed, *(form for form in made if form not in tables.common_words())}
 
@@ -94,8 +94,10 @@ def _meant_as_name(word: str, name: Name, clue: Clue) -> bool:
     """General tables also hold ordinary words ("will", "chat") and other people's names ("Bill Murray")."""
     if _is_somebody_elses(word, name, clue):
         return False
-    is_ordinary = len(word) < 3 or not tables.common_words().isdisjoint((word, word + "s"))
-    if not is_ordinary or clue.words == (word,) or (len(word) > 2 and _NAME_TALK.search(clue.line)):
+    common = tables.common_words()
+    is_ordinary = len(word) < 3 or word in common or (len(word) < 5 and word + "s" in common)
+    opens_clue = re.match(rf"\s*{word}(?:\W*$|,| from | the | who )", clue.text, re.IGNORECASE)
+    if not is_ordinary or opens_clue or (len(word) > 2 and _NAME_TALK.search(clue.line)):
         return True
     typed = clue.as_typed(word)
     before = clue.text.partition(typed)[0].rstrip()

@@ -38,6 +38,9 @@ def rhyme(name: Name, clue: Clue) -> str | None:
         for word in clue.line[cue.end() :].split()[:_WORDS_AFTER_CUE]:
             if word in words and any(_loose(word, part) or same_word(part, word) for part in name.parts):
                 return word
+        for word in words:
+            if any(_perfect(word, part) for part in name.parts):
+                return word
     if cue := _PLAIN_CUE.search(clue.line):
         return cue[0]
     if len(words) <= _SHORT_CLUE and len(clue.words) <= _SHORT_CLUE + 2:
