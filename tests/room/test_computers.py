@@ -194,6 +194,17 @@ async def test_a_computer_does_not_start_a_turn_for_a_guesser_who_is_away():
 
 
 @on_virtual_time
+async def test_computers_are_no_sign_that_guests_can_reach_the_server():
+    party = await Party.open()
+    await party.host.do(c.AddComputer())
+    party.reconnect()
+    assert not party.host.view["table"]["guests_seen"]
+    Phone(party.room, "guest")
+    party.reconnect()
+    assert party.host.view["table"]["guests_seen"]
+
+
+@on_virtual_time
 async def test_a_pause_holds_until_a_person_ends_it():
     party = await Party.of_computers()
     await party.host.until(lambda: party.turn and party.turn.lines)
