@@ -145,7 +145,8 @@ class Cluster:
             room.lead(False)
 
     def _hear(self, code: str, sequence: int) -> None:
-        if room := self._rooms.get(code):
+        # Closing a room is itself hinted, so answering for a closed one would echo for ever.
+        if (room := self._rooms.get(code)) and not room.closed:
             if sequence:
                 room.hear(sequence)
             else:
