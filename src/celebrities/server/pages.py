@@ -91,7 +91,9 @@ async def page(request: web.Request) -> web.Response:
         try:
             code = (await room_of(request)).journal.code
         except ExplainedError as error:
-            problem, status = error.text(language), status_of(error)
+            # A reload carries no token, so the page must load and show it. Any code gets the same page.
+            if error.code != "too_fast":
+                problem, status = error.text(language), status_of(error)
         else:
             if code != request.match_info["code"]:
                 raise web.HTTPFound(f"/g/{code}")
