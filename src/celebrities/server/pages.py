@@ -24,12 +24,13 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".mp4": "video/mp4",
-    ".webm": "video/webm",
+    ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
 }
 _FOREVER = "public, max-age=31536000, immutable"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; media-src 'self'; "
+    "font-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
     # Safari 15 does not count a socket as 'self'.
     "connect-src 'self' ws://{host} wss://{host}"
@@ -71,7 +72,10 @@ def _page(language: str, problem: str) -> bytes:
         "words": _words(language, "door"),
         "problem": problem,
         # Named at once, so that they load side by side and not as each import is found.
-        "modules": [name for name in _files() if name.startswith("game/") and name.endswith(".js")],
+        "modules": {
+            folder: [path.stem for path in sorted((WEB / folder).glob("*.js"))]
+            for folder in ("parts", "game", "host", "shelf", "tools")
+        },
     }
     page = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
         language=language,

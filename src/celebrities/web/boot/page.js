@@ -1,0 +1,61 @@
+// The one screen that is showing, and how to have it drawn again.
+import { draw } from "./dom.js";
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {{ words: Record<string, any>, problem: string, modules: Record<string, string[]> }} */
+export const start = JSON.parse(byId("start").textContent ?? "");
+
+/** @type {() => import("./dom.js").Child} */
+let screen = () => null;
+let due = false;
+
+/** @param {typeof screen} next */
+export function show(next) {
+  screen = next;
+  redraw();
+}
+
+/** Draws before the browser next paints, however often it is asked. */
+export function redraw() {
+  if (due) return;
+  due = true;
+  queueMicrotask(() => {
+    due = false;
+    const before = document.querySelector("main");
+    draw(byId("app"), screen());
+    const main = document.querySelector("main");
+    if (main === before) return;
+    scrollTo(0, 0);
+    /** @type {HTMLElement | null | undefined} */
+    const first = main?.querySelector("[data-first]") ?? main?.querySelector("h1");
+    if (first?.tagName === "H1") first.tabIndex = -1;
+    first?.focus({ preventScroll: true });
+  });
+}
+
+/** Says something to a screen reader only. @param {string} text */
+export function announce(text) {
+  byId("announcer").replaceChildren(text);
+}
+
+/** @param {string} path from the client's root */
+export const asset = (path) => new URL(`../${path}`, import.meta.url).href;
+
+/** @param {string} rel @param {string} path */
+export function addLink(rel, path) {
+  return new Promise((onload, onerror) => {
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel, href: asset(path), onload, onerror }),
+    );
+  });
+}
+
+/** Asks for whole folders side by side, which saves a round trip for each level of imports. @param {string[]} folders */
+export function preload(...folders) {
+  for (const folder of folders) {
+    for (const name of start.modules[folder])
+      addLink("modulepreload", `${folder}/${name}.js`).catch(() => {});
+  }
+}

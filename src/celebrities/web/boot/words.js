@@ -1,0 +1,25 @@
+import { asset, start } from "./page.js";
+
+export const language = document.documentElement.lang;
+const plurals = new Intl.PluralRules(language);
+
+/** @param {string[]} sections */
+export async function loadWords(...sections) {
+  const response = await fetch(asset(`words/${language}/${sections.join("+")}.json`));
+  Object.assign(start.words, await response.json());
+}
+
+/** @param {string} key */
+export const knows = (key) => key in start.words;
+
+/** @param {string} key @param {Record<string, string | number>} [params] @returns {string} */
+export function t(key, params = {}) {
+  const entry = start.words[key];
+  if (!entry) throw new Error(`No words for ${key}`);
+  const text =
+    typeof entry === "string" ? entry : (entry[plurals.select(Number(params.count))] ?? entry.other);
+  return text.replace(/\{(\w+)\}/g, (/** @type {string} */ _, /** @type {string} */ name) => params[name]);
+}
+
+/** "Ines, Milo and Yara". @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat(language).format(names);

@@ -1,0 +1,59 @@
+// For a device that has not been let in: joining, watching, or asking for a seat back.
+import { h } from "../boot/dom.js";
+import { redraw } from "../boot/page.js";
+import { deadEnd, logo, visitor, welcome } from "../boot/welcome.js";
+import { t } from "../boot/words.js";
+import { button, waiting } from "../parts/controls.js";
+import { closeSheets, openSheet } from "../parts/overlays.js";
+import { languagePicker } from "../parts/preferences.js";
+import { door, present, send, sends, you } from "./session.js";
+
+export async function join() {
+  visitor.joining = true;
+  await send("join", { name: visitor.name });
+  visitor.joining = false;
+  redraw();
+}
+
+export function askForSeat() {
+  const claim = (/** @type {number} */ player) => () => {
+    closeSheets();
+    send("claim", { player });
+  };
+  openSheet(t("play.seat_back"), () => [
+    h("p", t("play.seat_back_help")),
+    (door?.players ?? present())
+      .filter(({ id }) => !you.seats.includes(id))
+      .map(({ id, name }) => button(name, claim(id), { key: id })),
+  ]);
+}
+
+export function doorstep() {
+  if (you.asked) {
+    const cancel = button(t("play.cancel"), sends("turn_away", { knock: you.asked.id }));
+    return h(
+      "main.front",
+      { key: "asked" },
+      logo(),
+      h("h1", t("play.knocked")),
+      waiting(t("play.wait_to_be_let_in")),
+      cancel,
+    );
+  }
+  if (door?.moment === "over") {
+    return deadEnd(
+      t("ending.game_over"),
+      t("play.over_at_door"),
+      h("a.button", { href: "/" }, t("door.home")),
+    );
+  }
+  return welcome(join, [
+    door && door.moment !== "lobby" && h("p.quiet", t("play.already_started")),
+    h(
+      "div.links",
+      Boolean(door?.players.length) && button(t("play.seat_back"), askForSeat, { look: "plain" }),
+      button(t("play.just_watch"), sends("watch"), { look: "plain" }),
+    ),
+    languagePicker(),
+  ]);
+}

@@ -1,0 +1,54 @@
+import { h } from "../boot/dom.js";
+import { nameField, submits } from "../boot/welcome.js";
+import { t } from "../boot/words.js";
+import { booklet } from "../parts/booklet.js";
+import { button } from "../parts/controls.js";
+import { closeSheets, openSheet } from "../parts/overlays.js";
+import { preferences } from "../parts/preferences.js";
+import { howToPlay } from "../parts/rules.js";
+import { askForSeat, join } from "./doorstep.js";
+import { hostTools } from "./host-tools.js";
+import { invitation } from "./invitation.js";
+import { liveScoreSheet } from "./piles.js";
+import { openSeat } from "./seat.js";
+import { is, may, player, send, table, you } from "./session.js";
+
+/** @param {string} key @param {string} icon @param {() => import("../boot/dom.js").Child} content */
+export const opens = (key, icon, content) => button(t(key), () => openSheet(t(key), content), { icon });
+
+export const openHelp = () => openSheet(t("play.how_to_play"), () => howToPlay(table.rules));
+
+/** For a screen that has no seat. */
+export const joinForm = () =>
+  h(
+    "form.inline",
+    { onsubmit: submits(() => join().then(closeSheets)) },
+    nameField({ required: true }),
+    h("button", t("play.join_in")),
+  );
+
+export function openMenu() {
+  openSheet(t("play.menu"), () => [
+    table.turn && may("retire") && button(t("play.retire_in_hand"), retire, { icon: "cards" }),
+    hostTools()?.hostMenu(),
+    h(
+      "div.menu",
+      button(t("play.how_to_play"), openHelp, { icon: "help" }),
+      opens("play.invite", "plus", invitation),
+      (table.up || table.review) && opens("ending.score_sheet", "trophy", liveScoreSheet),
+      opens("play.booklet", "book", booklet),
+      may("rename") &&
+        !is("host") &&
+        you.seats.map((id) => button(player(id).name, () => openSeat(id), { key: id, icon: "phone" })),
+      may("claim") && button(t("play.seat_back"), askForSeat, { icon: "people" }),
+    ),
+    !you.seats.length && may("join") && joinForm(),
+    preferences(),
+    h("a.button.plain", { href: "/" }, t("door.home")),
+  ]);
+}
+
+function retire() {
+  closeSheets();
+  send("retire", { turn: table.turn?.number, card: table.turn?.progress.card });
+}

@@ -1,0 +1,45 @@
+// The turn as this device should show it: the server's last word, and the giver's taps that are still on their way.
+import { deadline, pending, table, you } from "./session.js";
+
+export const TAPS = ["got", "pass", "miss", "foul"];
+
+export function turnNow() {
+  const { turn } = table;
+  if (!turn) return undefined;
+  const { giving } = you;
+  const cards = [...(giving?.cards ?? [])];
+  let { previous, passes_left: passesLeft } = giving ?? { previous: null, passes_left: null };
+  let { card, won, cards_left: cardsLeft } = turn.progress;
+  let { stage } = turn;
+  let leftMs = stage === "running" ? Math.max(0, deadline - performance.now()) : turn.progress.left_ms;
+  let canUndo = Boolean(giving?.may.includes("undo") && previous);
+  let answered = false;
+  let last = "";
+
+  /** @param {string} type @param {number} sign */
+  const count = (type, sign) => {
+    card += sign;
+    if (type === "got") [won, cardsLeft] = [won + sign, cardsLeft - sign];
+    if (type === "pass" && passesLeft !== null) passesLeft -= sign;
+  };
+  for (const command of pending()) {
+    if (command.turn !== turn.number) continue;
+    if (TAPS.includes(command.type) && command.card === card) {
+      [previous, canUndo, last] = [cards.shift() ?? null, true, command.type];
+      count(last, 1);
+    } else if (command.type === "undo" && command.card === card - 1) {
+      if (previous) cards.unshift(previous);
+      count(last, -1);
+      [canUndo, last] = [false, ""];
+    } else if (command.type === "pause" && typeof command.at === "number") {
+      [stage, leftMs] = ["paused", turn.limit_ms - command.at];
+    } else if (command.type === "last_card") answered = true;
+  }
+  if (stage === "running" && !leftMs) stage = "buzzed";
+  const usedMs = Math.round(turn.limit_ms - leftMs);
+  /** @type {import("../protocol").Card | undefined} */
+  const inHand = cards[0];
+  return { ...turn, stage, leftMs, usedMs, card, won, cardsLeft, inHand, passesLeft, canUndo, answered };
+}
+
+/** @typedef {NonNullable<ReturnType<typeof turnNow>>} TurnNow */

@@ -1,0 +1,86 @@
+// What lies over a screen: a stack of sheets, and one passing message.
+import { h } from "../boot/dom.js";
+import { announce, redraw } from "../boot/page.js";
+import { t } from "../boot/words.js";
+import { button, iconButton } from "./controls.js";
+
+/** @typedef {import("../boot/dom.js").Child} Child */
+
+/** @type {{ title: string, content: () => Child }[]} */
+const sheets = [];
+let message = "";
+let messageTimer = 0;
+
+/** @param {string} title @param {() => Child} content */
+export function openSheet(title, content) {
+  sheets.push({ title, content });
+  redraw();
+}
+
+export function closeSheet() {
+  if (sheets.length > 1) sheets.pop();
+  else closeSheets();
+  redraw();
+}
+
+export function closeSheets() {
+  // Closed by the browser, so that it gives the focus back.
+  document.querySelector("dialog")?.close();
+  sheets.length = 0;
+  redraw();
+}
+
+/** @param {string} title @param {string} text @param {() => unknown} action */
+export function confirmThen(title, text, action) {
+  const agree = () => {
+    closeSheets();
+    action();
+  };
+  openSheet(title, () => [
+    h("p", text),
+    button(title, agree, { look: "main" }),
+    button(t("play.cancel"), closeSheet),
+  ]);
+}
+
+/** @param {string} text */
+export function toast(text) {
+  message = text;
+  announce(text);
+  clearTimeout(messageTimer);
+  messageTimer = setTimeout(dismiss, 2500 + 50 * text.length);
+  redraw();
+}
+
+function dismiss() {
+  message = "";
+  redraw();
+}
+
+export function overlays() {
+  const sheet = sheets.at(-1);
+  const note = message && h("p.toast", { key: message, role: "status" }, message);
+  if (!sheet) return note;
+  const props = {
+    "aria-labelledby": "sheet-title",
+    mount: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
+    oncancel: closeSheets,
+    onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && closeSheets(),
+  };
+  const nested = sheets.length > 1;
+  const leave = iconButton(nested ? "back" : "close", t(nested ? "play.back" : "play.close"), closeSheet, {
+    key: sheets.length,
+    mount: (/** @type {HTMLElement} */ element) => element.focus(),
+  });
+  return h(
+    "dialog",
+    props,
+    h("div.sheet-top", h("h2", { id: "sheet-title" }, sheet.title), leave),
+    h(
+      "div.sheet.stack",
+      { key: sheet.title, tabindex: 0, role: "group", "aria-label": sheet.title },
+      sheet.content(),
+    ),
+    note,
+  );
+}

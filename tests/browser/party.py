@@ -1,0 +1,127 @@
+"""People with real browsers around a real server, on a plain-HTTP origin as at a real party."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+from tests.support import needs
+from tests.support.server import Server, free_port
+
+PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
+TABLET = PHONE | {"viewport": {"width": 820, "height": 1100}}
+TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
+NAMES = "Ines Milo Yara Kofi Odile Sam Priya Tomas Wen Aiko Bruno Zoe Luca Nadia Emeka".split()
+
+
+def launch(playwright):
+    # `localhost` is a secure context, which would hide everything that a phone on the Wi-Fi lacks.
+    rules = "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=needs.chromium(playwright), args=[rules])
+
+
+class Screen:
+    """One device, in a browser context of its own."""
+
+    def __init__(self, party, name, **device):
+        self.name = name
+        self.taps = 0
+        self.context = party.browser.new_context(**{"locale": "en-GB", "reduced_motion": "reduce"} | device)
+        self.context.set_default_timeout(20_000)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: party.errors.append(f"{name}: {error.stack}"))
+        self.page.on("console", lambda line: "Content Security" in line.text and party.errors.append(line.text))
+
+    def button(self, label):
+        """In the open sheet if there is one. A text must match from the start of the label."""
+        name = re.compile(f"^{re.escape(label)}") if isinstance(label, str) else label
+        return self.page.locator("dialog, body:not(:has(dialog))").get_by_role("button", name=name)
+
+    def tap(self, label):
+        self.taps += 1
+        self.button(label).first.click()
+
+    def type(self, label, text):
+        self.taps += 1
+        self.page.get_by_label(label, exact=True).last.fill(text)
+
+    def sees(self, text):
+        expect(self.page.locator("#app").get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def offers(self, label):
+        return not self.page.is_closed() and self.button(label).count() > 0
+
+    @property
+    def card(self):
+        return self.page.locator(".in-hand .name").inner_text()
+
+    def house_rule(self, label, value, group=None):
+        self.tap("House rules")
+        if group:
+            self.page.locator("dialog summary", has_text=group).click()
+        self.page.locator("dialog").get_by_label(label, exact=True).fill(str(value))
+        self.page.keyboard.press("Tab")
+        self.tap("Close")
+
+
+class Party:
+    def __init__(self, browser, folder, *options, public_port=None):
+        port = free_port()
+        self.browser = browser
+        self.url = f"http://party.test:{public_port or port}"
+        self.server = Server(folder / "data", "--public-url", self.url, *options, port=port)
+        self.screens = []
+        self.errors = []
+
+    def __enter__(self):
+        self.server.start()
+        return self
+
+    def __exit__(self, failure, *_):
+        for screen in self.screens:
+            screen.context.close()
+        self.server.stop()
+        assert not self.errors
+        assert failure or "Traceback" not in self.server.output, self.server.output
+
+    def screen(self, name, **device):
+        self.screens.append(Screen(self, name, **(device or PHONE)))
+        return self.screens[-1]
+
+    def host(self, name="Ines", **device):
+        """With no name, the host's screen takes no seat."""
+        host = self.screen(name, **device)
+        host.page.goto(self.url)
+        assert host.page.evaluate("isSecureContext") is False
+        if name:
+            host.type("Your name", name)
+        host.tap("Host a game")
+        expect(host.page.locator(".link")).to_contain_text("/g/")
+        self.link = host.page.locator(".link").inner_text()
+        return host
+
+    def arrive(self, name, **device):
+        guest = self.screen(name, **device)
+        guest.page.goto(self.link)
+        guest.type("Your name", name)
+        guest.tap("Join the game")
+        return guest
+
+    def guest(self, name, **device):
+        guest = self.arrive(name, **device)
+        guest.sees("You’re in!")
+        return guest
+
+    def table(self, players):
+        """Phones in the lobby, the host's first."""
+        return [self.host(NAMES[0]), *map(self.guest, NAMES[1:players])]
+
+
+def whoever_is_offered(screens, label, seconds=30):
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        for screen in screens:
+            if screen.offers(label):
+                return screen
+        time.sleep(0.02)
+    raise AssertionError(f"nobody is offered {label}")
