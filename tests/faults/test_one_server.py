@@ -31,7 +31,7 @@ async def test_after_a_kill_every_answered_tap_is_there_once_and_the_turn_is_pau
     for device in devices:
         await device.connect()
     saved = giver.turn["progress"]["won"]
-    assert saved in (answered, answered + 1)
+    assert saved >= answered  # Others may have been saved, with their answers still on the way.
     assert (giver.table["moment"], giver.turn["progress"]["left_ms"]) == ("paused", 30_000 - 100 * saved)
     for card, tap in enumerate(taps):
         answer = await giver.do("got", id=f"tap-{card}", turn=1, card=card, at=tap["at"])

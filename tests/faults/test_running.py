@@ -52,7 +52,7 @@ def test_an_unreachable_database_or_a_missing_extra_gets_one_line(tmp_path):
     assert PASSWORD not in line
     (tmp_path / "asyncpg.py").write_text("raise ModuleNotFoundError(name='asyncpg')")
     without = os.environ | {"PYTHONPATH": str(tmp_path)}
-    assert "celebrities[postgres]" in fails_to_start(tmp_path, "--database", url, env=without)
+    assert "needs the postgres extra" in fails_to_start(tmp_path, "--database", url, env=without)
 
 
 @pytest.mark.parametrize("option", serve_command.params, ids=lambda option: option.name)

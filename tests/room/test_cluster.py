@@ -8,9 +8,8 @@ import pytest
 
 from celebrities.game import Refusal
 from celebrities.game import commands as c
-from celebrities.game.suggestions import play_now
 from celebrities.room.rooms import Rooms
-from celebrities.rulesets import preset
+from celebrities.rulesets import amend, preset
 from celebrities.store import StoreError
 from tests.room.memory_peers import Connection, Database
 from tests.room.phones import Phone, seated, start_turn
@@ -187,15 +186,20 @@ async def test_a_game_that_a_newer_server_has_added_to_is_closed_and_refused(dat
 
 
 @on_virtual_time
-async def test_computer_players_sit_on_the_leader_alone_and_move_when_it_dies(database):
+async def test_computer_players_sit_on_the_leader_alone_and_play_on_when_it_dies(database):
     first, second = Server(database), Server(database)
-    led, _ = await first.create(preset("celebrities"))
-    for command in play_now("Ines"):
+    led, _ = await first.create(amend(preset("times-up"), {"deck": {"hand": "none"}}))
+    for command in (*[c.AddComputer()] * 4, c.Start(), c.Begin()):
         await led.act(command)
-    await sleep(1)
     followed = await second.open(led.journal.code)
-    computers = [player.device for player in led.table.present if player.computer]
-    assert ([link.device for link in led.audience.links], followed.audience.links) == (computers, [])
-    first.kill()
-    await sleep(3)
-    assert [link.device for link in followed.audience.links] == computers != []
+    host = Phone(followed, led.table.host)
+    async with asyncio.timeout(600):
+        while followed.table.moment != "running":
+            await sleep(1)
+        assert (len(led.audience.links), len(followed.audience.links)) == (4, 1)
+        first.kill()
+        await sleep(3)
+        assert await host.do(c.StartClock(1)) is None
+        while followed.table.turn_count < 2:
+            await sleep(1)
+    assert len(followed.audience.links) == 5

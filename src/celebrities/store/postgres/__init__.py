@@ -6,7 +6,7 @@ try:
     from celebrities.store.postgres.log import PostgresStore
 except ModuleNotFoundError as error:
     raise StoreError(
-        "--database needs the postgres extra. Install it with: pip install 'celebrities[postgres]'"
+        "--database needs the postgres extra. In the project's folder, run: pip install '.[postgres]'"
     ) from error
 
 __all__ = ["PostgresStore"]

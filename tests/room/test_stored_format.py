@@ -1,0 +1,63 @@
+"""Games saved by any released version still open, with nothing dropped."""
+
+import json
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from celebrities.game import Refusal
+from celebrities.game.events import Event
+from celebrities.game.record import game_record
+from celebrities.room import log
+from celebrities.room.rooms import Rooms, steady_clock
+from celebrities.store.sqlite import SqliteStore
+from tests.room.phones import Phone
+
+STORED = Path(__file__).parent / "stored"
+FORMATS = range(1, log.FORMAT + 1)
+
+
+def entries_of(version):
+    return (STORED / f"format-{version}.jsonl").read_bytes().splitlines()
+
+
+def holds(whole, part):
+    """Fields may have been added since, but none lost or changed."""
+    if isinstance(part, dict):
+        return all(key in whole and holds(whole[key], value) for key, value in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+@pytest.mark.parametrize("version", FORMATS)
+async def test_a_stored_game_opens_whole(tmp_path, version):
+    store = SqliteStore(tmp_path)
+    for sequence, entry in enumerate(entries_of(version), 1):
+        await store.append("BCDFGHJK", sequence, entry)
+    rooms = Rooms(store, steady_clock(0))
+    room = await rooms.open("BCDFGHJK")
+    host = Phone(room, room.table.host)
+    rooms.close()
+    await store.close()
+    record = json.loads((STORED / f"format-{version}.record.json").read_bytes())
+    assert holds(msgspec.to_builtins(game_record(room.table.past[0])), record)
+    assert (host.moment, host.view["table"]["game"], host.view["you"]["seats"]) == ("paused", 2, [1])
+
+
+def test_no_stored_field_is_dropped_in_reading():
+    for entry in entries_of(log.FORMAT):
+        assert holds(json.loads(log.encode(log.decode(entry))), json.loads(entry)), entry
+
+
+def test_the_stored_game_has_every_kind_of_event():
+    """A new kind is a new format, since older programs cannot read it."""
+    kinds = {type(event) for entry in entries_of(log.FORMAT) for event in log.decode(entry).events}
+    assert kinds == set(Event.__subclasses__())
+
+
+@pytest.mark.parametrize("rest", ['"","",[]', '"","",[{"type":"Novel"}]', '{"another":"shape"}'])
+def test_a_newer_format_is_refused_as_such_whatever_it_holds(rest):
+    with pytest.raises(Refusal, match="newer version of Celebrities"):
+        log.decode(f"[{log.FORMAT + 1},{rest}]".encode())
