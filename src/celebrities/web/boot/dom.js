@@ -86,8 +86,10 @@ function update(element, part, hooks) {
       if (element[name] !== value && !typing) element[name] = value ?? "";
     } else if (name === "style") {
       for (const property in value) element.style.setProperty(property, value[property]);
-    } else if (name.startsWith("on")) element[name] = value;
-    else if (changed && name !== "key") {
+    } else if (name.startsWith("on")) {
+      // Wrapped, since a handler that happened to return false would cancel the event.
+      element[name] = (/** @type {Event} */ event) => void value?.(event);
+    } else if (changed && name !== "key") {
       const present = value != null && (value !== false || name.startsWith("aria-"));
       if (present) element.setAttribute(name, value);
       else element.removeAttribute(name);

@@ -48,12 +48,12 @@ export function doorstep() {
     );
   }
   return welcome(join, [
-    door && door.moment !== "lobby" && h("p.quiet", t("play.already_started")),
     h(
       "div.links",
-      Boolean(door?.players.length) && button(t("play.seat_back"), askForSeat, { look: "plain" }),
       button(t("play.just_watch"), sends("watch"), { look: "plain" }),
+      button(t("play.seat_back"), askForSeat, { look: "plain" }),
     ),
     languagePicker(),
+    door && door.moment !== "lobby" && h("p.quiet", t("play.already_started")),
   ]);
 }

@@ -50,7 +50,7 @@ export function lobby() {
     roster(),
     is("host") && !you.seats.length && joinForm(),
     h(
-      "div.choices",
+      "div.menu",
       may("add_player") && button(t("play.add_by_name"), addByName, { icon: "plus" }),
       tools?.addComputer(),
     ),

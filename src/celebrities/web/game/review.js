@@ -4,7 +4,7 @@ import { redraw } from "../boot/page.js";
 import { t } from "../boot/words.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { may, player, send, table, you } from "./session.js";
+import { is, may, player, send, table, you } from "./session.js";
 
 /** @type {Record<string, string>} */
 const MARKS = {
@@ -42,6 +42,7 @@ function row(play, turn, card) {
   const won = play.result === "guessed";
   const act = (/** @type {string} */ label, /** @type {string} */ type, more = {}) =>
     may(type) &&
+    (!play.ruled || type === "retire" || (is("judge") && type !== "challenge")) &&
     button(t(label), () => {
       opened = "";
       send(type, { turn, card, ...more });
