@@ -108,6 +108,7 @@ def post(server, game, body):
     return ask(server, "POST", f"/api/games/{game['code']}/messages", body, game["token"])
 
 
+PING = '{"type": "ping"}'
 # The host's device holds every seat, and so has every role.
 STEPS = [
     *({"type": "add_player", "name": name} for name in ("Milo", "Yara", "Kofi")),
@@ -126,12 +127,13 @@ STEPS = [
 def test_any_message_at_any_moment_is_done_or_refused_without_a_change(server, steps, attempts):
     game = server.new_game(name="Ines")
     for number, command in enumerate(STEPS[:steps]):
-        before = post(server, game, json.dumps({"type": "do", "id": str(number), "command": command}))["seq"]
+        assert post(server, game, json.dumps({"type": "do", "id": str(number), "command": command}))["done"]
     for attempt in attempts:
-        refused = post(server, game, attempt)["type"] == "refused"
-        after = post(server, game, '{"type": "ping"}')["seq"]
-        assert not refused or after == before
-        before = after
+        before = post(server, game, PING)["seq"]
+        if post(server, game, attempt)["type"] == "refused":
+            assert post(server, game, PING)["seq"] == before
+        elif b"add_computer" in attempt:
+            break  # From here on the game moves by itself.
 
 
 def small(order):

@@ -72,6 +72,13 @@ async def test_stale_and_out_of_turn_commands_change_nothing(session, server, ki
         await device.close()
 
 
+async def test_a_foul_clue_sent_again_gets_the_same_refusal(session, server):
+    giver = await start_turn(await seated_table(session, server, typed=True))
+    clue = {"id": "again", "turn": 1, "card": 0, "text": giver.you["giving"]["cards"][0]["name"]}
+    first = await refusal_of(giver.do("clue", **clue))
+    assert await refusal_of(giver.do("clue", **clue)) == first
+
+
 @pytest.mark.parametrize("first", ['{"type": "ping"}', '{"type": "hello", "token": "short"}', "hello"])
 async def test_a_socket_must_begin_with_a_token(session, server, first):
     async with session.ws_connect(f"{server.url}/api/games/{server.new_game()['code']}/socket") as socket:

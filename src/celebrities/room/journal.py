@@ -1,11 +1,11 @@
 """A table and its log, kept equal: nothing is applied that was not stored first."""
 
 import logging
+from copy import copy
 
 from celebrities.game import Refusal, Table, apply
 from celebrities.game.apply import new_table
 from celebrities.game.events import Event, Opened
-from celebrities.messages import Param
 from celebrities.room import log
 from celebrities.store import Store
 
@@ -22,7 +22,7 @@ class Journal:
         self.sequence = 0
         self._store = store
         self._commands: dict[str, dict[str, None]] = {}
-        self._unstored: dict[tuple[str, str], tuple[str, dict[str, Param]] | None] = {}
+        self._unstored: dict[tuple[str, str], Refusal | None] = {}
         """The latest answers that changed nothing, and so are not in the log."""
 
     def has(self, device: str, command_id: str) -> bool:
@@ -31,7 +31,7 @@ class Journal:
 
     def remember(self, device: str, command_id: str, refusal: Refusal | None) -> None:
         # Not the exception itself, whose traceback would keep the whole command in memory.
-        self._unstored[device, command_id] = (refusal.code, refusal.params) if refusal else None
+        self._unstored[device, command_id] = copy(refusal)
         if len(self._unstored) > _REMEMBERED_ANSWERS:
             del self._unstored[next(iter(self._unstored))]
 
@@ -39,7 +39,7 @@ class Journal:
         refused = self._unstored.get((device, command_id))
         if refused is None or command_id in self._commands.get(device, ()):
             return None
-        return Refusal(refused[0], **refused[1])
+        return copy(refused)
 
     def last_command(self, device: str) -> str | None:
         return next(reversed(self._commands.get(device, {})), None)
