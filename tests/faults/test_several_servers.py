@@ -82,9 +82,9 @@ async def test_when_a_server_is_killed_its_players_carry_on_through_the_other(pa
     if giver is devices[2]:
         await giver.connect(pair[1].url)
     await giver.do("got", id="first", turn=1, card=0, at=1000)
-    await giver.reach("paused")
-    assert (giver.turn["progress"]["won"], giver.turn["progress"]["left_ms"]) == (1, 29_000)
     await giver.until(lambda: online(giver) == [True, True, giver is devices[2], True])
+    await giver.do("got", id="first", turn=1, card=0, at=1000)  # Answered after the takeover.
+    assert (giver.table["moment"], giver.turn["progress"]["won"]) == ("running", 1)
 
     await giver.do("pause", turn=1, at=29_900)
     await giver.do("start_clock", turn=1)
@@ -92,6 +92,17 @@ async def test_when_a_server_is_killed_its_players_carry_on_through_the_other(pa
     await giver.do("last_card", turn=1, card=1, got=True)
     await devices[1].reach("between")
     assert sum(sum(team["scores"]) for team in devices[1].table["teams"]) == 2
+
+
+async def test_when_a_server_is_killed_and_the_giver_stays_away_the_turn_is_paused(pair, session):
+    devices = await spread_table(session, pair)
+    giver = await start_turn(devices)
+    await giver.tap(at=1000)
+    await giver.close()
+    pair[0].kill()
+    watcher = next(device for device in devices[1::2] if device is not giver)
+    await watcher.reach("paused")
+    assert (watcher.turn["progress"]["won"], watcher.turn["progress"]["left_ms"]) == (1, 29_000)
 
 
 async def test_a_server_that_is_stopped_hands_over_the_buzzer_without_a_pause(pair, session):

@@ -44,6 +44,11 @@ async def turn_under_way(database):
     return servers, Phone(phones[1].room, device), watchers
 
 
+def hang_up(phone):
+    for link in [link for link in phone.room.audience.links if link.device == phone.device]:
+        phone.room.detach(link)
+
+
 @on_virtual_time
 async def test_a_tap_reaches_the_other_server_at_once_in_the_short_form_with_no_card(database):
     _, giver, watchers = await turn_under_way(database)
@@ -96,9 +101,10 @@ async def test_the_buzzer_sounds_once_and_the_server_that_hears_the_giver_closes
 
 @pytest.mark.parametrize("seconds", [5, 5.15, 5.3, 29])
 @on_virtual_time
-async def test_within_three_seconds_of_a_death_another_server_leads_with_the_turn_paused(database, seconds):
+async def test_within_three_seconds_of_a_death_another_server_pauses_for_an_absent_giver(database, seconds):
     (first, _), giver, (_, watcher) = await turn_under_way(database)
     await giver.do(c.Got(1, 0, at=50))
+    hang_up(giver)
     await sleep(seconds)
     first.kill()
     await sleep(3)
@@ -106,12 +112,41 @@ async def test_within_three_seconds_of_a_death_another_server_leads_with_the_tur
     assert giver.room.audience.elsewhere == set()
 
 
+@pytest.mark.parametrize(("back_after", "moment"), [(0.5, "running"), (1.5, "running"), (3, "paused")])
+@on_virtual_time
+async def test_the_turn_runs_on_if_the_giver_is_back_before_the_lease_passes(database, back_after, moment):
+    first, second = Server(database), Server(database)
+    giver = await start_turn(await seated(first))
+    await sleep(5)
+    first.kill()
+    await sleep(back_after)
+    giver = Phone(await second.open(giver.room.journal.code), giver.device)
+    await sleep(3)
+    assert (giver.room.leads, giver.moment) == (True, moment)
+    await sleep(22.1 - back_after)
+    assert giver.moment == moment.replace("running", "buzzed")
+
+
+@on_virtual_time
+async def test_the_turn_runs_on_for_a_giver_on_a_third_server(database):
+    (first, _), giver, (_, watcher) = await turn_under_way(database)
+    hang_up(giver)
+    await sleep(0.05)  # So that the second server's beat is the first to find the lease free.
+    moved = Phone(await Server(database).open(giver.room.journal.code), giver.device)
+    first.kill()
+    await sleep(3)
+    assert (watcher.room.leads, moved.room.leads, moved.moment) == (True, False, "running")
+
+
 @pytest.mark.parametrize(
     ("cut", "seconds", "moment"), [(0, 1, "running"), (1, 9, "running"), (0, 9, "paused")]
 )
 @on_virtual_time
-async def test_a_server_cut_off_pauses_the_turn_only_if_its_lease_lapses(database, cut, seconds, moment):
+async def test_a_giver_cut_off_with_a_server_is_paused_only_if_its_lease_lapses(
+    database, cut, seconds, moment
+):
     servers, giver, watchers = await turn_under_way(database)
+    hang_up(giver)
     servers[cut].store.cut_off = True
     tapper = Phone(watchers[cut].room, giver.device)
     assert await tapper.do(c.Got(1, 0, at=50), "tap") == "not_saved"
@@ -199,7 +234,7 @@ async def test_computer_players_sit_on_the_leader_alone_and_play_on_when_it_dies
         assert (len(led.audience.links), len(followed.audience.links)) == (4, 1)
         first.kill()
         await sleep(3)
-        assert await host.do(c.StartClock(1)) is None
+        assert host.moment == "running"
         while followed.table.turn_count < 2:
             await sleep(1)
     assert len(followed.audience.links) == 5

@@ -27,6 +27,8 @@ class Cluster:
         self._rooms = rooms
         self._loop = asyncio.get_running_loop()
         self._roll = Roll("", frozenset())
+        self._was_away = True
+        """No meeting has been held since this server enrolled, so a lease may have lapsed long ago."""
         self._reported: dict[str, frozenset[str]] = {}
         self._wanted: set[str] = set()
         self._wake = asyncio.Event()
@@ -81,6 +83,7 @@ class Cluster:
             if self._loop.time() >= self._beat_due or self.trouble:
                 await self._beat()
             standings = await self._meet()
+            self._was_away = False
             if self.trouble:
                 logger.info("The database is back")
             self.trouble = None
@@ -100,6 +103,7 @@ class Cluster:
         # Counted from the sending, so that this server stands down before another can step in.
         self._lapse = self._loop.call_later(sent + LEASE_SECONDS - self._loop.time(), self._stand_down)
         if roll.me != self._roll.me:
+            self._was_away = True
             self._reported.clear()
             self._stand_down()
         if roll.alive != self._roll.alive:
@@ -134,8 +138,8 @@ class Cluster:
             if standing.sequence < known[code]:
                 rooms[code].close()  # Deleted, or the database was put back to an earlier day.
             else:
-                rooms[code].lead(standing.leads, lapsed=standing.lapsed)
                 rooms[code].see_elsewhere(standing.elsewhere)
+                rooms[code].lead(standing.leads, lapsed=standing.lapsed, promptly=not self._was_away)
                 rooms[code].hear(standing.sequence)
         return standings
 

@@ -9,13 +9,14 @@ from typing import Any
 from celebrities.game import Context, Refusal, Table, decide, next_step
 from celebrities.game import commands as c
 from celebrities.game.events import Event
-from celebrities.game.steps import interrupted, next_due
+from celebrities.game.steps import next_due
 from celebrities.messages import ExplainedError
 from celebrities.room import wire
 from celebrities.room.alarm import Alarm
 from celebrities.room.audience import Audience, Link
 from celebrities.room.computers import Computers
 from celebrities.room.journal import Journal
+from celebrities.room.outage import pause_for_outage
 from celebrities.store import Conflict, StoreError
 
 logger = logging.getLogger(__name__)
@@ -51,6 +52,8 @@ class Room:
         """The store may hold entries that the journal lacks."""
         self._interrupted = False
         """Nobody was keeping time, so a running turn must be paused."""
+        self._stayed: frozenset[str] = frozenset()
+        """Unless its giver is one of these devices, for which the outage was too short to matter."""
         self._failed_at: int | None = None
         self._giver_pinged = 0
         self._alarm = Alarm(lambda: self.run_soon(self.settle()))
@@ -187,11 +190,13 @@ class Room:
             self.audience.elsewhere = devices
             self.count_heads()
 
-    def lead(self, leads: bool, *, lapsed: bool = False) -> None:
+    def lead(self, leads: bool, *, lapsed: bool = False, promptly: bool = False) -> None:
+        """`promptly` says that this server was standing by while the lease lapsed."""
         if self.closed or (leads == self.leads and not lapsed):
             return
         # Whoever takes the lease next learns of a lapse for itself.
         self.leads, self._interrupted = leads, lapsed
+        self._stayed = self.audience.online if lapsed and promptly else frozenset()
         self._unsure |= lapsed
         self._computers.take_seats()
         self.run_soon(self.settle())
@@ -251,7 +256,7 @@ class Room:
         if self._unsure:
             await self._catch_up()
             self._unsure = False
-        while self._interrupted and (events := interrupted(self.table)):
+        while self._interrupted and (events := pause_for_outage(self.table, self._stayed)):
             await self._write(events)
         self._interrupted = False
 
