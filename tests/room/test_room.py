@@ -131,6 +131,29 @@ async def test_a_tap_whose_answer_the_store_lost_counts_once(rooms):
 
 
 @on_virtual_time
+async def test_a_phone_that_learns_from_a_view_that_its_failed_tap_landed_can_play_on(rooms):
+    giver = await start_turn(await seated(rooms))
+    rooms.store.loses_answers = True
+    assert await giver.do(c.Got(1, 0, at=5), "first") == "not_saved"
+    rooms.store.loses_answers = False
+    await sleep(2)
+    assert giver.view["done"] == "first"
+    assert await giver.do(c.Got(1, 1, at=6), "second") is None
+
+
+@on_virtual_time
+async def test_taps_behind_one_that_failed_but_landed_keep_their_order(rooms):
+    giver = await start_turn(await seated(rooms))
+    rooms.store.loses_answers = True
+    assert [await giver.do(c.Got(1, card, at=5), f"tap-{card}") for card in (0, 1)] == ["not_saved"] * 2
+    rooms.store.loses_answers = False
+    await sleep(2)
+    assert await giver.do(c.Got(1, 2, at=5), "tap-2") == "not_saved"
+    assert [await giver.do(c.Got(1, card, at=5), f"tap-{card}") for card in (1, 2)] == [None, None]
+    assert giver.progress["won"] == 3
+
+
+@on_virtual_time
 async def test_an_outage_is_announced_once_however_often_a_tap_is_retried(rooms, caplog):
     phones = await seated(rooms)
     giver = await start_turn(phones)

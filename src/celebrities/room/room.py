@@ -14,6 +14,7 @@ from celebrities.messages import ExplainedError
 from celebrities.room import wire
 from celebrities.room.alarm import Alarm
 from celebrities.room.audience import Audience, Link
+from celebrities.room.backlog import Backlog
 from celebrities.room.computers import Computers
 from celebrities.room.journal import Journal
 from celebrities.room.outage import pause_for_outage
@@ -46,8 +47,7 @@ class Room:
         self._tell_peers = tell_peers
         self._lock = asyncio.Lock()
         self._computers = Computers(self, random)
-        self._held_up: dict[Link, str] = {}
-        """The command that could not be saved. Those sent after it must not overtake it."""
+        self._backlog = Backlog(journal)
         self._unsure = False
         """The store may hold entries that the journal lacks."""
         self._interrupted = False
@@ -80,7 +80,7 @@ class Room:
     def detach(self, link: Link) -> None:
         if link in self.audience.links:
             self.audience.links.remove(link)
-            self._held_up.pop(link, None)
+            self._backlog.forget(link)
             self.count_heads()
 
     def show(self, link: Link, done: str | None = None) -> None:
@@ -98,7 +98,8 @@ class Room:
         turn = self.table.game.live_turn
         if turn and turn.stage == "buzzed" and self.table.players[turn.giver].device == link.device:
             now = self.now()
-            if link not in self._held_up and (self._failed_at is None or now > self._failed_at + _RESEND_MS):
+            resent = self._failed_at is None or now > self._failed_at + _RESEND_MS
+            if resent and not self._backlog.first(link):
                 self._giver_pinged = now
                 await self.settle()
 
@@ -108,17 +109,16 @@ class Room:
         """The link always gets an answer: a view whose `done` is this id, or a refusal."""
         async with self._lock:
             try:
-                if self.closed or (self._held_up and self._held_up.get(link, command_id) != command_id):
+                if self.closed or not self._backlog.lets_through(link, command_id):
                     raise Refusal("not_saved")
                 if self._unsure or self._interrupted:
                     await self._recover()
-                self._held_up.pop(link, None)
                 await self._carry_out(link, command_id, command)
             except ExplainedError as refusal:
                 link.send(wire.refused(refusal, link.language, command_id))
             except StoreError as error:
                 if link in self.audience.links:  # A POST carries one command, so nothing is behind it.
-                    self._held_up[link] = command_id
+                    self._backlog.add(link, command_id)
                 self._fail(error)
                 link.send(wire.refused(Refusal("not_saved"), link.language, command_id))
             else:
