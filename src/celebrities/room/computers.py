@@ -61,6 +61,8 @@ class Computers:
             return
         self._warm_up(referee.warm_up)
         computers = {player.id: player.computer for player in room.table.present if player.computer}
+        if computers:  # Also where another server leads, so as to be ready to take over from it.
+            self._warm_up(ranking.warm_up)
         wanted = computers if room.leads and not room.closed else {}
         for player, seat in list(self.links.items()):
             if wanted.get(player) != seat.strength:
@@ -68,7 +70,6 @@ class Computers:
                 room.detach(seat)
         for player, strength in wanted.items():
             if player not in self.links:
-                self._warm_up(ranking.warm_up)
                 # A source of its own keeps a seeded game the same whenever the thinking gets done.
                 seat = self.links[player] = Seat(room, player, strength, Random(self._random.getrandbits(64)))
                 room.audience.links.append(seat)
