@@ -2,6 +2,7 @@
 
 Run from the project's root: python benchmarks/browser.py [--runs N]
 Bytes are responses as sent: gzipped, with their headers. 1 KB is 1,000 bytes. The socket's are left out.
+Those until a name can be typed are of all that was asked for by then, whether or not it had arrived.
 "Painted" is the end of the page's work on the frame, so a real screen's own delay comes on top.
 The three other players speak the protocol directly.
 """
@@ -99,7 +100,7 @@ def arrival(
         joined_ms = phone.timed_tap("Join the game", "You’re in!", typing)
         downloads = phone.downloads.values()
         seen["until a name can be typed, KB"].append(
-            sum(d.size for d in downloads if d.finished <= shown_at) / 1e3
+            sum(d.size for d in downloads if d.asked <= shown_at) / 1e3
         )
         seen["until a name can be typed, ms"].append(ms)
         seen[f"Join to the lobby, {f'after {typing} s of typing' if typing else 'at once'}, ms"].append(

@@ -46,8 +46,7 @@ class Download:
     url: str
     kind: str
     asked: float
-    """This and `finished` are in seconds since the epoch."""
-    finished: float = float("inf")
+    """In seconds since the epoch."""
     size: int = 0
     """The response as sent, with its headers."""
 
@@ -68,7 +67,7 @@ class SlowPhone:
         self.downloads: dict[str, Download] = {}
         self.round_trips: list[float] = []
         """For each Got it, the milliseconds until the socket next brought anything."""
-        self._epoch = self._tap_sent = 0.0
+        self._tap_sent = 0.0
         tools, speed = self.screen.context.new_cdp_session(self.page), megabits * 1e6 / 8
         tools.on("Network.requestWillBeSent", self._asked)
         tools.on("Network.loadingFinished", self._finished)
@@ -80,13 +79,12 @@ class SlowPhone:
         tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
 
     def _asked(self, event: dict[str, Any]) -> None:
-        self._epoch = event["wallTime"] - event["timestamp"]
         if (url := event["request"]["url"]).startswith("http"):
             self.downloads[event["requestId"]] = Download(url, event["type"], event["wallTime"])
 
     def _finished(self, event: dict[str, Any]) -> None:
         if download := self.downloads.get(event["requestId"]):
-            download.finished, download.size = self._epoch + event["timestamp"], event["encodedDataLength"]
+            download.size = event["encodedDataLength"]
 
     def _sent(self, event: dict[str, Any]) -> None:
         if '"type":"got"' in event["response"]["payloadData"]:
@@ -98,10 +96,10 @@ class SlowPhone:
             self._tap_sent = 0
 
     def open(self, url: str) -> tuple[float, float]:
-        """The milliseconds from asking for the page to its name field, and the time at which that showed."""
+        """The milliseconds from asking for the page to its name field, and when that frame was begun."""
         self.page.goto(url, wait_until="commit")
-        ms, origin = self.page.evaluate("stopwatch.nameField.then((ms) => [ms, performance.timeOrigin])")
-        return ms, (origin + ms) / 1000
+        begun_ms, painted_ms = self.page.evaluate("stopwatch.nameField")
+        return painted_ms, (self.page.evaluate("performance.timeOrigin") + begun_ms) / 1000
 
     def timed_tap(self, label: str, pattern: str, after_seconds: float = 0) -> float:
         """The milliseconds from lifting the finger until new text that matches has been painted."""

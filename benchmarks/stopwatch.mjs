@@ -9,15 +9,15 @@
     true,
   );
 
-  /** Resolves once the first frame in which `shows()` holds has been painted. */
+  /** Resolves to when the first frame in which `shows()` holds was begun, and when it was painted. */
   const painted = (shows) =>
     new Promise((resolve, reject) => {
       const afterFrame = new MessageChannel();
-      afterFrame.port1.onmessage = () => resolve(performance.now());
+      afterFrame.port1.onmessage = ({ data }) => resolve([data, performance.now()]);
       const observer = new MutationObserver(() => {
         if (!shows()) return;
         observer.disconnect();
-        requestAnimationFrame(() => afterFrame.port2.postMessage(0));
+        requestAnimationFrame(() => afterFrame.port2.postMessage(performance.now()));
       });
       observer.observe(document, { subtree: true, childList: true, characterData: true });
       setTimeout(() => reject(new Error(`never painted: ${shows}`)), 20_000);
@@ -33,7 +33,7 @@
     arm(pattern) {
       const match = () => document.body.textContent.match(pattern)?.[0];
       const before = match();
-      this.lap = painted(() => match() && match() !== before).then((at) => at - touchedAt);
+      this.lap = painted(() => match() && match() !== before).then(([, at]) => at - touchedAt);
     },
   };
 })();
