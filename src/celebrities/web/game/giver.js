@@ -120,6 +120,7 @@ export function giver(turn) {
 
 /** @param {TurnNow} turn */
 function startClock(turn) {
+  if (pending().some(({ type }) => type === "start_clock")) return h("p.prompt", t("play.one_moment"));
   const start = () => {
     if (deaf) return;
     stayAwake(true);

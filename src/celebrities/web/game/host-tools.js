@@ -3,9 +3,16 @@ import { preload, redraw } from "../boot/page.js";
 import { loadWords } from "../boot/words.js";
 import { is } from "./session.js";
 
+const RETRY_MS = 2000;
 /** @type {typeof import("../host/index.js") | undefined} */
 let tools;
 let asked = false;
+
+const reloadIfReachable = () =>
+  fetch("/healthz").then(
+    ({ ok }) => ok && location.reload(),
+    () => {},
+  );
 
 export function hostTools() {
   if (!is("host")) return undefined;
@@ -18,7 +25,7 @@ export function hostTools() {
         redraw();
       },
       // A browser remembers a module that failed to load until the page is loaded again.
-      () => addEventListener("online", () => location.reload()),
+      () => setInterval(reloadIfReachable, RETRY_MS),
     );
   }
   return tools;

@@ -10,6 +10,8 @@ import { fetchJson, Refusal, randomText, request } from "../parts/api.js";
  */
 
 const SOCKET_WAIT_MS = 2000;
+/** Once polling has had to stand in, since a phone that wakes must show the present within a second. */
+const DOUBTED_SOCKET_WAIT_MS = 400;
 const ANSWER_WAIT_MS = 3000;
 const POLL_WAIT_MS = 28_000;
 const RETRY_MS = 600;
@@ -30,6 +32,7 @@ export class Link {
   heardAt = 0;
   pollDueAt = 0;
   socketWorks = false;
+  polled = false;
 
   /**
    * @param {string} code
@@ -119,7 +122,7 @@ export class Link {
     const signal = this.hangUp();
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/${this.path}/socket`);
     const fallBack = () => signal.aborted || this.poll();
-    const timer = setTimeout(fallBack, SOCKET_WAIT_MS);
+    const timer = setTimeout(fallBack, this.polled ? DOUBTED_SOCKET_WAIT_MS : SOCKET_WAIT_MS);
     signal.addEventListener("abort", () => socket.close());
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token, language }));
     socket.onclose = () => (this.write ? signal.aborted || this.lost() : fallBack());
@@ -128,7 +131,7 @@ export class Link {
       clearTimeout(timer);
       const message = JSON.parse(data);
       const first = !this.write && message.type === "view";
-      if (first) [this.write, this.socketWorks] = [(text) => socket.send(text), true];
+      if (first) [this.write, this.socketWorks, this.polled] = [(text) => socket.send(text), true, false];
       this.receive(message, first);
     };
   }
@@ -147,7 +150,7 @@ export class Link {
           this.receive(view, true);
           return this.connect();
         }
-        this.write = (text) => this.post(text);
+        [this.write, this.polled] = [(text) => this.post(text), true];
         this.receive(view, !version);
         version = response.headers.get("Game-Version") ?? "";
       }

@@ -3,6 +3,9 @@ import { deadline, pending, table, you } from "./session.js";
 
 export const TAPS = ["got", "pass", "miss", "foul"];
 
+/** What each tap was, by turn and card, for an undo that comes after its answer. @type {Record<string, string>} */
+const tapped = {};
+
 export function turnNow() {
   const { turn } = table;
   if (!turn) return undefined;
@@ -14,7 +17,6 @@ export function turnNow() {
   let leftMs = stage === "running" ? Math.max(0, deadline - performance.now()) : turn.progress.left_ms;
   let canUndo = Boolean(giving?.may.includes("undo") && previous);
   let answered = false;
-  let last = "";
 
   /** @param {string} type @param {number} sign */
   const count = (type, sign) => {
@@ -25,12 +27,13 @@ export function turnNow() {
   for (const command of pending()) {
     if (command.turn !== turn.number) continue;
     if (TAPS.includes(command.type) && command.card === card) {
-      [previous, canUndo, last] = [cards.shift() ?? null, true, command.type];
-      count(last, 1);
+      [previous, canUndo] = [cards.shift() ?? null, true];
+      tapped[`${turn.number} ${card}`] = command.type;
+      count(command.type, 1);
     } else if (command.type === "undo" && command.card === card - 1) {
       if (previous) cards.unshift(previous);
-      count(last, -1);
-      [canUndo, last] = [false, ""];
+      count(tapped[`${turn.number} ${command.card}`], -1);
+      canUndo = false;
     } else if (command.type === "pause" && typeof command.at === "number") {
       [stage, leftMs] = ["paused", turn.limit_ms - command.at];
     } else if (command.type === "last_card") answered = true;
@@ -38,7 +41,7 @@ export function turnNow() {
   if (stage === "running" && !leftMs) stage = "buzzed";
   const usedMs = Math.round(turn.limit_ms - leftMs);
   /** @type {import("../protocol").Card | undefined} */
-  const inHand = cards[0];
+  const inHand = stage === "paused" ? undefined : cards[0];
   return { ...turn, stage, leftMs, usedMs, card, won, cardsLeft, inHand, passesLeft, canUndo, answered };
 }
 

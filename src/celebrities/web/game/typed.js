@@ -9,7 +9,7 @@ import { roundLine } from "../parts/rules.js";
 import { cardInHand } from "./card.js";
 import { emojiPicker } from "./emoji.js";
 import { tapButton } from "./giver.js";
-import { is, may, player, send, sends, thisRound, you } from "./session.js";
+import { is, may, player, send, sends, table, thisRound, you } from "./session.js";
 import { hurryButton, whoPlays } from "./watcher.js";
 
 /** @import { TurnNow } from "./turn.js" */
@@ -101,9 +101,9 @@ function composer(turn, type) {
   const say = async (/** @type {string} */ said) => {
     write("");
     const guesser = type === "guess" && { player: turn.guessers.find((id) => you.seats.includes(id)) };
-    // A foul is given back to be mended, and so is a guess that came too soon.
+    // A foul is given back to be mended, and so is a guess that came too soon, but not one too late.
     const heard = await send(type, { turn: turn.number, card: turn.card, text: said, ...guesser });
-    if (!heard && !texts[key]) write(said);
+    if (!heard && !texts[key] && table.turn?.progress.card === turn.card) write(said);
   };
   const label = t(emoji ? "play.type_emoji" : `play.type_${type}`);
   // Tapping a button must not take the focus, or the keyboard would close.

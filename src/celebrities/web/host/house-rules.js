@@ -1,7 +1,7 @@
 // Every rule that a host can change, in plain words. The server checks each change.
 import { h } from "../boot/dom.js";
 import { t } from "../boot/words.js";
-import { send, sends, table } from "../game/session.js";
+import { pending, send, sends, table } from "../game/session.js";
 import {
   button,
   choice,
@@ -16,14 +16,29 @@ import {
 import { toast } from "../parts/overlays.js";
 import { CATEGORIES, categoryName, rulesName } from "../parts/rules.js";
 
-/** @import { Round } from "../protocol" */
+/** @import { Round, Rules } from "../protocol" */
 
 const PRESETS = ["celebrities", "times-up", "fishbowl", "draft"];
 const ERAS = ["ancient", "medieval", "1500-1799", "1800s", "1900-1959", "1960-1999", "2000s"];
 const KINDS = ["describe", "one-word", "mime", "statue", "custom"];
+const STATUE = { kind: "statue", wording: "", passes: "any", guesses: "one", passed_card: "turn" };
 
 /** @param {object} changes */
 export const change = (changes) => send("set_rules", { changes });
+
+/** With the changes that are still on their way, so that a quick second edit does not undo the first. */
+function rulesNow() {
+  let { rules } = table;
+  for (const command of pending()) {
+    const changes = /** @type {Partial<Rules>} */ (command.changes ?? {});
+    const [deck, teams] = [
+      { ...rules.deck, ...changes.deck },
+      { ...rules.teams, ...changes.teams },
+    ];
+    rules = { ...rules, ...changes, deck, teams };
+  }
+  return rules;
+}
 
 /**
  * Controls for the keys of one part of the rules, labelled `host.<prefix><key>`.
@@ -66,7 +81,7 @@ function controls(values, set, prefix) {
 const group = (key, ...content) => h("details.panel", { key }, h("summary", t(key)), h("div.stack", content));
 
 export function houseRules() {
-  const { rules, moment } = table;
+  const [rules, { moment }] = [rulesNow(), table];
   const top = controls(rules, change, "rule_");
   const load = async (/** @type {File} */ file) =>
     (await send("set_rules", { toml: await file.text() })) && toast(t("host.rules_loaded"));
@@ -97,7 +112,7 @@ export function houseRules() {
 }
 
 function deckRules() {
-  const { deck } = table.rules;
+  const { deck } = rulesNow();
   const { number, flag, one, some } = controls(deck, (changes) => change({ deck: changes }), "deck_");
   return [
     some("sources", ["written", "library", "imported"]),
@@ -118,7 +133,7 @@ function deckRules() {
 }
 
 function teamRules() {
-  const { teams } = table.rules;
+  const { teams } = rulesNow();
   const { number, flag, one } = controls(teams, (changes) => change({ teams: changes }), "teams_");
   return [
     one("split", ["pairs", "by-table-size", "count", "size", "neighbours"]),
@@ -130,7 +145,7 @@ function teamRules() {
 }
 
 function rounds() {
-  const all = table.rules.rounds;
+  const all = rulesNow().rounds;
   const played = table.moment === "final" ? table.round + 1 : table.round;
   const passes = (/** @type {number | "any"} */ count) =>
     count === "any"
@@ -170,7 +185,7 @@ function rounds() {
   return [
     all.map((round, index) => index >= played && edit(round, index)),
     all.length < 10 &&
-      button(t("host.add_round"), () => change({ rounds: [...all, { kind: "statue", guesses: "one" }] }), {
+      button(t("host.add_round"), () => change({ rounds: [...all, STATUE] }), {
         icon: "plus",
       }),
   ];
