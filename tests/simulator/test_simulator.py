@@ -1,5 +1,7 @@
 """A quick seeded run, and proof that each of the simulator's checks can fail."""
 
+import asyncio
+import gc
 import os
 import subprocess
 import sys
@@ -14,10 +16,13 @@ from celebrities.room import journal, room
 from celebrities.room.audience import Audience
 from celebrities.room.backlog import Backlog
 from celebrities.room.journal import Journal
-from celebrities.rulesets import PRESETS
+from celebrities.room.rooms import Rooms
+from celebrities.rulesets import PRESETS, preset
 from celebrities.store import StoreError
 from tests.simulator.party import simulate
 from tests.simulator.servers import LATE_WRITE, WRITE_FAULTS, FaultyStore
+from tests.support.memory_store import MemoryStore
+from tests.support.virtual_time import now_ms, run
 
 WANTED = (
     *PRESETS,
@@ -36,6 +41,25 @@ def test_seeded_games_meet_every_fault_and_keep_every_promise():
         counts += outcome.counts
     assert [what for what in WANTED if not counts[what]] == []
     assert counts["played to the last card"] > 90
+
+
+def test_a_server_that_stops_while_it_opens_a_game_logs_no_traceback():
+    async def stop_while_opening():
+        complaints = []
+        asyncio.get_running_loop().set_exception_handler(lambda _, context: complaints.append(context))
+        store = MemoryStore()
+        opened, _ = await Rooms(store, now_ms).create(preset("times-up"))
+        rooms = Rooms(store, now_ms)
+        visitor = asyncio.create_task(rooms.open(opened.journal.code))
+        await asyncio.sleep(0)
+        visitor.cancel()
+        rooms.close()
+        await asyncio.sleep(1)
+        del visitor
+        gc.collect()
+        return complaints
+
+    assert run(stop_while_opening()) == []
 
 
 def test_a_seed_replays_byte_for_byte_in_another_process_whatever_was_played_before():

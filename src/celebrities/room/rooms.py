@@ -72,6 +72,8 @@ class Rooms:
             if room is None or room.closed or code in self._opening:
                 if code not in self._opening:
                     self._opening[code] = asyncio.create_task(self._load(code))
+                    # Whoever asked may have gone, and a failure that nobody reads is logged as a bug.
+                    self._opening[code].add_done_callback(lambda task: task.cancelled() or task.exception())
                 room = await asyncio.shield(self._opening[code])
             room.last_used = self._now()
             if self.cluster:
