@@ -11,7 +11,8 @@ from tests.support.server import Server, free_port
 PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
 TABLET = PHONE | {"viewport": {"width": 820, "height": 1100}}
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
-NAMES = "Ines Milo Yara Kofi Odile Sam Priya Tomas Wen Aiko Bruno Zoe Luca Nadia Emeka".split()
+NAMES = ["Ines", "Milo", "Yara", "Kofi", "Odile", "Sam", "Priya", "Tomas"]
+NAMES += ["Wen", "Aiko", "Bruno", "Zoe", "Luca", "Nadia", "Emeka"]
 
 
 def launch(playwright):
@@ -30,7 +31,9 @@ class Screen:
         self.context.set_default_timeout(20_000)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: party.errors.append(f"{name}: {error.stack}"))
-        self.page.on("console", lambda line: "Content Security" in line.text and party.errors.append(line.text))
+        self.page.on(
+            "console", lambda line: "Content Security" in line.text and party.errors.append(line.text)
+        )
 
     def button(self, label):
         """In the open sheet if there is one. A text must match from the start of the label."""
@@ -48,6 +51,39 @@ class Screen:
     def sees(self, text):
         expect(self.page.locator("#app").get_by_text(text).filter(visible=True).first).to_be_visible()
 
+    def sees_no(self, text):
+        expect(self.page.locator("#app").get_by_text(text).filter(visible=True)).to_have_count(0)
+
+    def choose(self, label, option):
+        self.taps += 1
+        self.page.get_by_role("combobox", name=label).last.select_option(label=option)
+
+    def switch(self, label):
+        self.taps += 1
+        self.page.get_by_role("checkbox", name=label).last.click()
+
+    def upload(self, path):
+        self.page.locator("input[type=file]").set_input_files(path)
+
+    def download(self, label):
+        with self.page.expect_download() as saved:
+            self.tap(label)
+        return saved.value.path().read_bytes()
+
+    def join(self, link):
+        self.page.goto(link)
+        self.type("Your name", self.name)
+        self.tap("Join the game")
+        return self
+
+    def add_by_name(self, names):
+        self.tap("Add by name")
+        for name in names:
+            self.type("Name", name)
+            self.page.keyboard.press("Enter")
+        expect(self.page.locator("dialog .roster")).to_contain_text(names[-1])
+        self.tap("Close")
+
     def offers(self, label):
         return not self.page.is_closed() and self.button(label).count() > 0
 
@@ -55,13 +91,19 @@ class Screen:
     def card(self):
         return self.page.locator(".in-hand .name").inner_text()
 
+    @property
+    def seconds(self):
+        return int(self.page.get_by_role("timer").inner_text())
+
     def house_rule(self, label, value, group=None):
+        if not self.page.locator(".invitation").count():
+            self.tap("Menu")
         self.tap("House rules")
         if group:
             self.page.locator("dialog summary", has_text=group).click()
         self.page.locator("dialog").get_by_label(label, exact=True).fill(str(value))
         self.page.keyboard.press("Tab")
-        self.tap("Close")
+        self.page.keyboard.press("Escape")
 
 
 class Party:
@@ -101,16 +143,18 @@ class Party:
         return host
 
     def arrive(self, name, **device):
-        guest = self.screen(name, **device)
-        guest.page.goto(self.link)
-        guest.type("Your name", name)
-        guest.tap("Join the game")
-        return guest
+        return self.screen(name, **device).join(self.link)
 
     def guest(self, name, **device):
         guest = self.arrive(name, **device)
         guest.sees("You’re in!")
         return guest
+
+    def big_screen(self):
+        screen = self.screen("The television", **TELEVISION)
+        screen.page.goto(self.link)
+        screen.tap("Watch on this screen")
+        return screen
 
     def table(self, players):
         """Phones in the lobby, the host's first."""

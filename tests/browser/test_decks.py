@@ -1,0 +1,226 @@
+"""A host's own cards and rules, and the pages for playing on paper."""
+
+import csv
+import io
+import subprocess
+
+from playwright.sync_api import expect
+
+from tests.browser.game import NO_HURRY, Game
+from tests.browser.networks import WiFi
+from tests.browser.party import NAMES, TABLET
+from tests.cards.workbooks import xlsx
+from tests.support import needs
+
+SCIENTISTS = ["Marie Curie", "Émilie du Châtelet", "Ibn al-Haytham", "Mr Okafor from 4B"]
+
+
+def text_of(pdf):
+    command = [needs.program("pdftotext"), "-", "-"]
+    return " ".join(
+        subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode().split()
+    )
+
+
+def visit(party, page):
+    visitor = party.screen("Ines")
+    visitor.page.goto(party.url)
+    visitor.page.get_by_role("link", name=page).click()
+    return visitor
+
+
+def test_a_teacher_uploads_a_spreadsheet_and_the_class_plays_those_cards(party, tmp_path):
+    rows = [["Name", "Category", "Bio"], *([name, "Science", f"Chapter {len(name)}"] for name in SCIENTISTS)]
+    sheet = tmp_path / "Year 9.xlsx"
+    sheet.write_bytes(xlsx({"Cards": [*rows, ["marie curie ", "", ""]]}))
+    teacher = party.host("", **TABLET)
+    pupils = [party.guest(name) for name in NAMES[:4]]
+    teacher.tap("My own list")
+    teacher.upload(sheet)
+    teacher.sees("4 cards read")
+    teacher.sees("so they were merged")
+    teacher.tap("Play with these cards")
+    teacher.sees("Your 4 cards are in the game.")
+    teacher.house_rule("Seconds a turn", NO_HURRY)
+    teacher.tap("Start")
+
+    game = Game([teacher, *pupils], 4).begin()
+    giver = game.start_turn()
+    giver.sees("Science")
+    giver.tap("Who’s that?")
+    giver.sees(f"Chapter {len(giver.card)}")
+    played = []
+    while game.left:
+        played.append(giver.card)
+        game.got()
+    assert sorted(played) == sorted(SCIENTISTS)
+    game.end_turn()
+    game.finish()
+
+    # Next week's class is a new game, and the deck is still on the teacher's tablet.
+    teacher.page.goto(party.url)
+    teacher.tap("Host a game")
+    teacher.tap("My own list")
+    teacher.sees("Year 9")
+    teacher.tap("Use")
+    teacher.sees("Your 4 cards are in the game.")
+
+
+def test_a_pasted_list_needs_no_writing_and_a_long_one_gets_through(party):
+    ines = party.host()
+    ines.add_by_name(NAMES[1:4])
+    ines.tap("My own list")
+    ducks = [f"Duckling number {number} of the big pond" for number in range(599)]
+    ines.type("Or paste names, one a line", "\n".join(["Huey, Dewey and Louie", *ducks]))
+    ines.tap("Read the list")
+    ines.sees("600 cards read")
+    expect(ines.page.locator("dialog .slip").first).to_have_text("Huey, Dewey and Louie")
+    ines.tap("Play with these cards")
+    ines.sees("Your 600 cards are in the game.")
+    ines.tap("Start")
+    Game([ines], 40).begin().start_turn()
+    assert ines.card in ["Huey, Dewey and Louie", *ducks]
+    ines.sees("40 cards left")
+
+
+def test_an_unclear_column_is_asked_about_and_the_deck_is_exported_and_printed(party, tmp_path):
+    pets = ["Captain Biscuit", "Doctor Quack", "Mister Whiskers"]
+    owners = ["Edna Pruitt", "Bertie Okafor", "Gladys Lund"]
+    (tmp_path / "pets.csv").write_text("".join(f"{a};{b}\n" for a, b in zip(owners, pets, strict=True)))
+    (tmp_path / "pets.pdf").write_bytes(b"%PDF-1.7\n")
+    ines = visit(party, "My decks")
+    ines.upload(tmp_path / "pets.pdf")
+    expect(ines.page.locator(".notice")).to_contain_text("PDF")
+    ines.upload(tmp_path / "pets.csv")
+    column = ines.page.get_by_role("combobox", name="Where the names are")
+    expect(column).to_be_visible()
+    assert not ines.offers("Keep this deck")
+    column.select_option(label=column.locator("option", has_text=pets[0]).first.inner_text())
+    expect(ines.page.locator(".slip")).to_have_text(pets)
+    ines.tap("Keep this deck")
+
+    ines.page.reload()
+    exported = ines.download("Export pets").decode("utf-8-sig")
+    assert [row[0] for row in csv.reader(io.StringIO(exported))][1:] == pets
+    ines.page.goto(f"{party.url}/print")
+    ines.choose("Names from", "pets")
+    printed = text_of(ines.download("Download the PDF"))
+    assert all(word in printed for pet in pets for word in pet.split())
+
+    ines.page.goto(f"{party.url}/decks")
+    ines.tap("Delete pets")
+    ines.tap("Delete pets")
+    ines.sees_no("Kept on this device")
+
+
+def test_the_booklet_finds_a_name(party):
+    ines = visit(party, "Who’s who")
+    names = ines.page.locator(".entries strong")
+    first = names.first.inner_text()
+    ines.tap("More")
+    expect(names.first).not_to_have_text(first)
+    ines.type("Search", "beyonce")
+    expect(ines.page.locator(".entries li", has_text="Beyoncé").first).to_contain_text("Musician")
+    ines.type("Search", "qqqq")
+    ines.sees("0 names")
+
+
+def test_the_timer_page_keeps_time_and_score_for_a_game_on_paper(party):
+    ines = visit(party, "Timer and scores")
+    ines.type("Seconds a turn", "1")
+    ines.tap("Start the clock")
+    ines.sees("Time’s up!")
+    for label in ("One more for Stars", "One more for Stars", "Round 2", "One more for Stars"):
+        ines.tap(label)
+    ines.page.reload()
+    ines.sees("2+1+0 = 3")
+    ines.tap("Clear the scores")
+    ines.tap("Clear the scores")
+    ines.sees_no("= 3")
+
+
+def test_house_rules_are_set_in_the_lobby_and_a_round_is_added_mid_game(party):
+    ines = party.host()
+    milo = party.guest("Milo")
+    ines.add_by_name(["Yara", "Kofi"])
+    ines.choose("How long?", "We have 15 minutes")
+    expect(ines.page.get_by_role("combobox", name="How long?")).to_contain_text("About 15 minutes")
+    ines.tap("House rules")
+    ines.tap("Time’s Up!")
+    expect(ines.button("Time’s Up!")).to_have_attribute("aria-pressed", "true")
+    for group in ("Cards", "Rounds", "Turns and fouls"):
+        ines.page.locator("dialog summary", has_text=group).click()
+    ines.type("Seconds a turn", str(NO_HURRY))
+    ines.page.get_by_role("spinbutton", name="Cards", exact=True).fill("4")
+    ines.page.keyboard.press("Tab")
+    ines.choose("Before play, each player", "Sees no cards")
+    ines.switch("A foul costs a point")
+    ines.tap("Remove round 3")
+    ines.tap("Remove round 2")
+    ines.page.get_by_label("Your own wording").fill("Speak like a pirate.")
+    ines.tap("Close")
+    expect(milo.page.locator(".how li strong")).to_have_text(["Speak like a pirate."])
+    ines.tap("Start")
+
+    game = Game([ines, milo], 4, rounds=2).begin()
+    giver = game.start_turn()
+    giver.tap("I fouled")
+    game.won[1, game.giver_name] -= 1
+    game.got(3)
+    game.turn_ended()
+    ines.tap("Menu")
+    ines.tap("House rules")
+    ines.page.locator("dialog summary", has_text="Rounds").click()
+    ines.tap("Add a round")
+    ines.page.keyboard.press("Escape")
+    game.play_until(2)
+    milo.sees("Strike one pose and freeze.")
+    game.finish()
+
+
+def test_quick_changes_to_the_rules_do_not_undo_each_other(party):
+    with WiFi(party) as wifi:
+        party.url = wifi.url
+        ines = party.host()
+        ines.tap("House rules")
+        ines.page.locator("dialog summary", has_text="Rounds").click()
+        with wifi.outage():
+            ines.type("Your own wording (optional)", "Hum it.")
+            ines.tap("Add a round")
+            ines.switch("Everybody types")
+            expect(ines.page.get_by_role("checkbox", name="Everybody types")).to_be_checked()
+            ines.tap("Remove round 1")
+        ines.tap("Close")
+        ines.tap("Menu")
+        ines.tap("How to play")
+        expect(ines.page.locator(".how li strong")).to_contain_text(["single word", "Hum it.", "emoji"])
+
+
+def test_house_rules_are_loaded_from_a_file_and_printed(party, tmp_path):
+    file = tmp_path / "rules.toml"
+    ines = party.host()
+    ines.add_by_name(NAMES[1:4])
+    ines.tap("House rules")
+    file.write_text("secconds = 45")
+    ines.upload(file)
+    ines.sees("There is no setting called “secconds”")
+    file.write_text(
+        'base = "times-up"\nname = "Sunday lunch"\nseconds = 75\n[deck]\ncards = 6\nhand = "none"\n'
+        '[[rounds]]\nkind = "custom"\nwording = "Whistle it."'
+    )
+    ines.upload(file)
+    ines.sees("Your house rules are in use.")
+    ines.tap("Close")
+    ines.sees("Sunday lunch")
+
+    ines.tap("Menu")
+    ines.tap("Print a box")
+    ines.choose("What to print", "The rules on one page")
+    assert "Whistle it." in text_of(ines.download("Download the PDF"))
+    ines.page.keyboard.press("Escape")
+    ines.tap("Start")
+    game = Game([ines], 6, rounds=1).begin()
+    ines.sees("Whistle it.")
+    expect(ines.button("Start my 75 seconds")).to_be_visible()
+    game.play_turn(6)
+    game.finish()
