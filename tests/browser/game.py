@@ -125,13 +125,13 @@ class Game:
         self.got(min(self.left, cards or next(self._luck)))
         self.end_turn()
 
-    def play_until(self, round):
+    def play_until(self, round, cards=None):
         while self.round < round:
-            self.play_turn()
+            self.play_turn(cards)
 
-    def finish(self):
+    def finish(self, cards=None):
         """Plays to the end, where every screen must agree with the pad."""
-        self.play_until(self.rounds + 1)
+        self.play_until(self.rounds + 1, cards)
         self.host.tap("Show the winner")
         self.check_scores()
 

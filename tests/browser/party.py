@@ -84,6 +84,11 @@ class Screen:
         expect(self.page.locator("dialog .roster")).to_contain_text(names[-1])
         self.tap("Close")
 
+    def stop_time(self):
+        """From its next reload, the page's timers fire only when the test runs the clock."""
+        self.context.clock.install(time=0)
+        self.context.clock.pause_at(3600)
+
     def offers(self, label):
         return not self.page.is_closed() and self.button(label).count() > 0
 

@@ -55,7 +55,7 @@ def test_a_teacher_uploads_a_spreadsheet_and_the_class_plays_those_cards(party, 
         game.got()
     assert sorted(played) == sorted(SCIENTISTS)
     game.end_turn()
-    game.finish()
+    game.finish(cards=4)
 
     # Next week's class is a new game, and the deck is still on the teacher's tablet.
     teacher.page.goto(party.url)

@@ -21,21 +21,20 @@ def test_four_friends_play_celebrities(party):
     ines.choose("Category", "Contemporary")
     ines.tap("Add this card")
     write(ines, ["Aunt Edna"])
-    milo.type("A famous name", "albert ein")
-    milo.tap("Albert Einstein")
-    milo.tap("Add this card")
-    write(milo, ["Captain Biscuit"])
     yara.tap("Give me an idea")
     field = yara.page.get_by_label("A famous name")
-    while field.input_value() in ("", "Albert Einstein"):
-        yara.tap("Give me an idea")
-        expect(field).not_to_have_value("")
+    expect(field).not_to_have_value("")
     idea = field.input_value()
     yara.tap("Add this card")
     write(yara, ["The Lollipop Lady"])
+    completed = "Albert Einstein" if idea != "Albert Einstein" else "Marilyn Monroe"
+    milo.type("A famous name", completed[:10].lower())
+    milo.tap(completed)
+    milo.tap("Add this card")
+    write(milo, ["Captain Biscuit"])
     ines.sees("Waiting for Kofi")
     write(kofi, ["Doctor Quack", "Mister Whiskers"])
-    written = {"Our Postman", "Aunt Edna", "Albert Einstein", "Captain Biscuit", idea, "The Lollipop Lady"}
+    written = {"Our Postman", "Aunt Edna", completed, "Captain Biscuit", idea, "The Lollipop Lady"}
     written |= {"Doctor Quack", "Mister Whiskers"}
 
     labels = {}
@@ -110,7 +109,7 @@ def test_four_friends_play_celebrities(party):
     game.end_turn()
     assert seen[0] == seen[-1]
     assert set(seen) == written - {discarded}
-    game.finish()
+    game.finish(cards=4)
 
 
 def test_six_friends_play_times_up(party):
@@ -158,7 +157,7 @@ def test_six_friends_play_times_up(party):
     giver.tap("Wrong guess")
     game.turn_ended()
     watcher.sees("2 cards left")
-    game.finish()
+    game.finish(cards=5)
 
 
 def test_five_friends_score_with_their_neighbours(party):
@@ -171,7 +170,7 @@ def test_five_friends_score_with_their_neighbours(party):
     game.got(2)
     game.end_turn()
     assert game.whose_turn() is neighbour
-    game.finish()
+    game.finish(cards=3)
     assert sum(figures[-1] for figures in score_sheet(giver).values()) == 2 * 5 * 3
 
 
@@ -247,35 +246,43 @@ def test_a_reload_in_any_phase_gives_back_the_same_seat_card_and_clock(party):
     reload(milo, ".score-sheet")
 
 
-BOUNCE = """button => new Promise(done => {
-    const { x, y, width, height } = button.getBoundingClientRect();
-    const touch = () => document.elementFromPoint(x + width / 2, y + height - 20).closest("button")?.click();
+# The thumb lands again at once, and once more as the next screen appears, if there is to be one.
+BOUNCE = """async (lastOfItsScreen) => {
+    const thumb = [innerWidth / 2, innerHeight - 45];
+    const touch = () => document.elementFromPoint(...thumb).closest("button")?.click();
+    const before = document.querySelector("main");
+    const changed = new Promise((done) => {
+        const observer = new MutationObserver(() => before.isConnected || done());
+        observer.observe(before.parentNode, { childList: true });
+    });
     touch();
-    setTimeout(() => done(touch()), 200);
-})"""
+    await null;
+    touch();
+    if (lastOfItsScreen) await changed.then(touch);
+}"""
 
 
 def test_a_bouncing_thumb_scores_once_and_does_nothing_on_the_next_screen(party):
-    tablet = party.host()
-    tablet.add_by_name(NAMES[1:4])
-    set_up(tablet, 4)
-    tablet.tap("Start")
+    ines = party.host()
+    ines.add_by_name(NAMES[1:4])
+    set_up(ines, 4)
+    ines.tap("Start")
 
-    def bounce(label):
-        tablet.button(label).click(trial=True)
-        tablet.button(label).evaluate(BOUNCE)
+    def bounce(label, last):
+        ines.button(label).click(trial=True)
+        ines.page.evaluate(BOUNCE, last)
 
     for name in NAMES[:4]:
-        bounce(f"I’m {name}")
-        tablet.sees(f"{name}’s cards")
-        bounce("Keep this card")
-    game = Game([tablet], 4).begin()
+        ines.tap(f"I’m {name}")
+        bounce("Keep this card", last=True)
+    game = Game([ines], 4).begin()
     game.start_turn()
-    for _ in range(4):
-        bounce("Got it")
+    for left in (3, 2, 1, 0):
+        bounce("Got it", last=not left)
         game.score()
+        ines.sees(f"{left} card" if left else "turn: 4 cards")
     game.turn_ended()
-    tablet.sees("turn: 4 cards")
+    ines.sees("Round 2 of 3")
     game.end_early()
 
 
@@ -302,13 +309,18 @@ def test_a_mimed_name_hides_until_it_is_touched(party):
     game = deal([ines], 2)
     game.play_until(3)
     game.start_turn()
+    ines.stop_time()
+    ines.page.reload()
+    card = ines.card
+    ines.context.clock.run_for(2100)
     ines.sees("Touch to see the name")
-    expect(ines.page.locator(".in-hand .name")).to_have_count(0)
+    assert card not in ines.page.locator(".in-hand").text_content()
     ines.page.locator(".in-hand .face").tap()
-    assert ines.card
+    assert ines.card == card
+    ines.context.clock.run_for(2100)
     ines.sees("Touch to see the name")
     game.got()
-    assert ines.card
+    assert ines.card != card
 
 
 def test_markup_and_formulas_stay_text_on_screen_and_in_what_is_saved(party):
@@ -354,7 +366,12 @@ def rows_of(data):
 def test_the_ending_can_be_saved_and_reopened_and_the_table_plays_again(party):
     ines, milo, *_ = table = party.table(4)
     game = deal(table, 4)
-    game.finish()
+    game.start_turn()
+    game.got(2)
+    game.giver.tap("I fouled")
+    game.got()
+    game.turn_ended()
+    game.finish(cards=4)
     totals = sorted(figures[-1] for figures in game.expected().values())
     for title in ("Best turn", "Best pair", "Fastest card", "The race, turn by turn"):
         milo.sees(title)

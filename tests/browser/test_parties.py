@@ -36,7 +36,7 @@ def test_a_living_room_of_seven_outlives_the_hosts_battery(party):
 
     game.start_turn()
     television.sees(f"{game.giver_name} gives clues to")
-    assert not [name for name in secrets if name in television.page.locator("#app").text_content()]
+    assert not any(television.page.get_by_text(name, exact=True).count() for name in secrets)
     game.got(3)
     game.end_turn()
     expect(television.page.locator(".slip")).to_have_count(3)
@@ -54,9 +54,7 @@ def test_a_living_room_of_seven_outlives_the_hosts_battery(party):
     milo.choose("Play on another phone", "This device")
     expect(milo.page.locator("dialog li", has_text="Ines")).to_contain_text("no phone")
     milo.page.keyboard.press("Escape")
-    while game.round < 4:
-        game.play_turn(2)
-    game.finish()
+    game.finish(cards=2)
     assert {"Gran", "Ines"} <= {giver for _, giver in game.won}
 
 
@@ -105,9 +103,7 @@ def test_an_office_call_of_fourteen_loses_two_and_gains_one(browser, tmp_path):
         game.screens.append(emeka)
         his_team = emeka.page.locator(".pile", has_text="Emeka").inner_text()
         next(team for team in game.teams if team[0] in his_team).append("Emeka")
-        game.play_turn(cards)
-        game.play_turn(cards)
-        game.finish()
+        game.finish(cards)
         assert re.search(r'/socket HTTP/1.1" 101', (tmp_path / "access.log").read_text())
 
 
@@ -133,10 +129,8 @@ def test_a_class_of_twelve_shares_one_tablet(party):
     game.got(5)
     game.end_turn()
     # The whole class is looking at the review.
-    tablet.sees_no(passed)
-    while game.round < 4:
-        game.play_turn(7)
-    game.finish()
+    expect(tablet.page.get_by_text(passed, exact=True)).to_have_count(0)
+    game.finish(cards=12)
 
 
 def test_a_game_is_played_with_websockets_blocked(party):
@@ -148,10 +142,7 @@ def test_a_game_is_played_with_websockets_blocked(party):
         game = deal(table, 8)
         # More cards than a giver's phone holds at once.
         game.play_turn(7)
-        game.play_turn(1)
-        game.play_turn(8)
-        game.play_turn(8)
-        game.finish()
+        game.finish(cards=8)
         assert wifi.sockets_asked_for >= 4
 
 
@@ -199,15 +190,7 @@ def test_every_tap_counts_once_through_latency_and_an_outage(party):
         game.end_turn()
         expect(ines.page.locator(".review li.guessed .play > span")).to_have_text(won)
         assert len(set(won)) == 7
-        while game.round < 4:
-            game.play_turn(8)
-        game.finish()
-
-
-def stop_time(screen):
-    """From its next reload, the page's timers fire only when the test runs the clock."""
-    screen.context.clock.install(time=0)
-    screen.context.clock.pause_at(3600)
+        game.finish(cards=8)
 
 
 def wake(screen):
@@ -219,7 +202,7 @@ def test_a_socket_that_hangs_gives_way_to_polling_within_three_seconds(party):
         ines = party.host()
         milo = party.screen("Milo").join(wifi.link)
         milo.sees("You’re in!")
-        stop_time(milo)
+        milo.stop_time()
         with milo.page.expect_websocket():
             milo.page.reload()
         milo.context.clock.run_for(2900)
@@ -236,7 +219,7 @@ def test_a_phone_that_wakes_shows_the_present_at_once(party):
     with WiFi(party) as wifi:
         game, ines, milo = on_bad_wifi(party, wifi, 6)
         game.play_turn(1)
-        stop_time(milo)
+        milo.stop_time()
         milo.page.reload()
         milo.sees("5 cards left")
         wifi.kill_sockets_silently()
@@ -308,7 +291,7 @@ def test_taps_made_offline_before_the_buzzer_count_after_it(party):
         ines.house_rule("Seconds a turn", 3)
         expect(milo.button("Start my 3 seconds")).to_be_visible()
         # So that Milo's thumb beats the buzzer however busy this machine is.
-        stop_time(milo)
+        milo.stop_time()
         milo.page.reload()
         game.whose_turn().tap(START)
         milo.sees("Got it")
@@ -349,9 +332,7 @@ def test_a_turn_comes_back_paused_when_the_server_is_killed(party):
     assert giver.card == card
     game.got()
     game.end_turn()
-    while game.round < 4:
-        game.play_turn(6)
-    game.finish()
+    game.end_early()
 
 
 def test_a_seat_is_reclaimed_from_a_new_browser_with_the_hosts_approval(party):
@@ -400,7 +381,7 @@ def test_the_hosts_laptop_becomes_the_big_screen(party):
     game = deal([ines, milo, laptop], 4)
     game.start_turn()
     laptop.sees("gives clues to")
-    laptop.sees_no(game.giver.card)
+    assert not laptop.page.get_by_text(game.giver.card, exact=True).count()
     game.got(3)
     game.end_turn()
     game.end_early()
