@@ -3,7 +3,7 @@
 import gzip
 import html
 import zlib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Template
 
@@ -12,7 +12,8 @@ from aiohttp import web
 
 from celebrities.messages import CATALOGUES, LANGUAGES, ExplainedError, Text, say, section
 from celebrities.server.guard import status_of
-from celebrities.server.site import language_of, room_of
+from celebrities.server.site import SITE, language_of, room_of
+from celebrities.store import StoreError
 
 routes = web.RouteTableDef()
 
@@ -21,6 +22,7 @@ WEB = Path(__file__).parent.parent / "web"
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
+    ".json": "application/json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".mp4": "video/mp4",
@@ -33,7 +35,7 @@ _POLICY = (
     "font-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
     # Safari 15 does not count a socket as 'self'.
-    "connect-src 'self' ws://{host} wss://{host}"
+    "connect-src 'self'"
 )
 
 
@@ -49,15 +51,19 @@ def _base() -> str:
     return f"/s/{zlib.crc32(b''.join(path.read_bytes() for path in paths)):x}"
 
 
-@cache
+def _lasting(request: web.Request, suffix: str) -> dict[str, str]:
+    """A page from before an upgrade gets today's file, but must not keep it under yesterday's name."""
+    current = request.path.startswith(f"{_base()}/")
+    return {"Content-Type": _TYPES[suffix], "Cache-Control": _FOREVER if current else "no-store"}
+
+
+@lru_cache(maxsize=256)
 def _packed(body: bytes) -> bytes:
     return gzip.compress(body)
 
 
 def _respond(request: web.Request, body: bytes, headers: dict[str, str], status: int = 200) -> web.Response:
-    if "gzip" in request.headers.get("Accept-Encoding", "") and not headers["Content-Type"].startswith(
-        "video"
-    ):
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
         body, headers["Content-Encoding"] = _packed(body), "gzip"
     return web.Response(body=body, status=status, headers=headers | {"Vary": "Accept-Encoding"})
 
@@ -94,6 +100,8 @@ async def page(request: web.Request) -> web.Response:
     if "code" in request.match_info:
         try:
             code = (await room_of(request)).journal.code
+        except StoreError:
+            pass  # The page keeps trying by itself.
         except ExplainedError as error:
             # A reload carries no token, so the page must load and show it. Any code gets the same page.
             if error.code != "too_fast":
@@ -101,9 +109,11 @@ async def page(request: web.Request) -> web.Response:
         else:
             if code != request.match_info["code"]:
                 raise web.HTTPFound(f"/g/{code}")
+    public = request.app[SITE].settings.public_url
+    hosts = sorted({request.host, public.partition("://")[2] if public else request.host})
     headers = {
         "Content-Type": "text/html; charset=utf-8",
-        "Content-Security-Policy": _POLICY.format(host=request.host),
+        "Content-Security-Policy": _POLICY + "".join(f" ws://{host} wss://{host}" for host in hosts),
         "Referrer-Policy": "same-origin",
     }
     return _respond(request, _page(language, problem), headers, status)
@@ -117,11 +127,7 @@ async def words(request: web.Request) -> web.Response:
     }:
         raise web.HTTPNotFound
     found = {key: text for name in names for key, text in _words(language, name).items()}
-    response = web.Response(
-        body=msgspec.json.encode(found), content_type="application/json", headers={"Cache-Control": _FOREVER}
-    )
-    response.enable_compression()
-    return response
+    return _respond(request, msgspec.json.encode(found), _lasting(request, ".json"))
 
 
 @routes.get("/s/{version}/{name:.+}")
@@ -129,7 +135,7 @@ async def file(request: web.Request) -> web.StreamResponse:
     path = _files().get(request.match_info["name"])
     if path is None:
         raise web.HTTPNotFound
-    headers = {"Content-Type": _TYPES[path.suffix], "Cache-Control": _FOREVER}
-    if headers["Content-Type"].startswith("video"):
+    headers = _lasting(request, path.suffix)
+    if path.suffix == ".mp4":
         return web.FileResponse(path, headers=headers)  # Safari plays only from a server that serves ranges.
     return _respond(request, path.read_bytes(), headers)

@@ -9,6 +9,9 @@ export async function loadWords(...sections) {
   Object.assign(start.words, await response.json());
 }
 
+/** A name written right to left would otherwise pull the words around it out of order. @param {string | number} text */
+const isolated = (text) => (/[\u0590-\u08ff]/.test(`${text}`) ? `\u2068${text}\u2069` : `${text}`);
+
 /** @param {string} key */
 export const knows = (key) => key in start.words;
 
@@ -18,8 +21,10 @@ export function t(key, params = {}) {
   if (!entry) throw new Error(`No words for ${key}`);
   const text =
     typeof entry === "string" ? entry : (entry[plurals.select(Number(params.count))] ?? entry.other);
-  return text.replace(/\{(\w+)\}/g, (/** @type {string} */ _, /** @type {string} */ name) => params[name]);
+  return text.replace(/\{(\w+)\}/g, (/** @type {string} */ _, /** @type {string} */ name) =>
+    isolated(params[name]),
+  );
 }
 
 /** "Ines, Milo and Yara". @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat(language).format(names);
+export const listed = (names) => new Intl.ListFormat(language).format(names.map(isolated));

@@ -7,10 +7,12 @@ import { emblem, icon } from "../parts/icons.js";
 import { fairPlay, roundDetails, roundLine } from "../parts/rules.js";
 import { hostTools } from "./host-tools.js";
 import { liveScoreSheet, piles } from "./piles.js";
-import { review } from "./review.js";
+import { challenge, review } from "./review.js";
 import { is, isShared, may, names, player, send, sends, table, thisRound, you } from "./session.js";
 
 /** @import { Up } from "../protocol" */
+
+const LONG_NAME = 14;
 
 export function between() {
   const { up, new_round: fresh } = table;
@@ -85,7 +87,7 @@ function upNext({ team, giver, guessers }, underRule) {
     emblem(team),
     h(
       "div",
-      h(underRule ? "h2" : "h1", title),
+      h(underRule ? "h2" : "h1", { class: who.name.length > LONG_NAME && "long" }, title),
       h("p", detail),
       !who.online && h("p.tag", icon("offline"), t("play.name_is_offline", { name: who.name })),
     ),
@@ -94,8 +96,8 @@ function upNext({ team, giver, guessers }, underRule) {
 
 function action() {
   const { up } = table;
-  if (table.review?.plays.some((play) => play.challenger !== null))
-    return waiting(t(is("judge") ? "play.rule_first" : "play.wait_for_judge"));
+  const dispute = table.review && challenge(table.review);
+  if (dispute) return dispute;
   if (may("finish"))
     return button(t("play.show_winner"), sends("finish", { turn: table.next_turn - 1 }), { look: "main" });
   if (!up) return waiting(t("play.wait_for_judge"));

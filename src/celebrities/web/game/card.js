@@ -29,23 +29,42 @@ export function readAloud(turn) {
   redraw();
 }
 
-/** The largest type in which no word has to break. @param {HTMLElement} name */
-function fit(name) {
-  const box = /** @type {HTMLElement} */ (name.parentElement);
-  const { clientWidth: width, clientHeight: height } = box;
-  const fitted = `${width} ${height} ${document.fonts.status}`;
-  if (name.dataset.fitted === fitted) return;
-  name.dataset.fitted = fitted;
-  name.style.overflowWrap = "normal";
-  let [fits, tooBig] = [14, Math.min(200, height, width / 2.5)];
-  while (tooBig - fits > 3) {
-    const size = (fits + tooBig) / 2;
-    name.style.fontSize = `${size}px`;
-    if (name.scrollWidth > width || name.offsetHeight > height) tooBig = size;
-    else fits = size;
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+const LINE_HEIGHT = 1.05;
+/** Kept from card to card, since asking the page would make it lay itself out twice. */
+const face = { width: 0, height: 0 };
+const faceWatcher = new ResizeObserver(([{ contentRect, target }]) => {
+  if (!contentRect.width) return;
+  Object.assign(face, { width: contentRect.width, height: contentRect.height });
+  const name = /** @type {HTMLElement | null} */ (target.querySelector(".name"));
+  name?.style.setProperty("font-size", fittedSize(name.textContent ?? ""));
+});
+
+/** @param {HTMLElement} element */
+function watchFace(element) {
+  faceWatcher.disconnect();
+  faceWatcher.observe(element);
+}
+
+/** The largest type in which no word has to break. @param {string} name */
+function fittedSize(name) {
+  ruler.font = "800 100px Display, system-ui, sans-serif";
+  const ems = (/** @type {string} */ text) => ruler.measureText(text).width / 98;
+  // A line may also end after a hyphen, or after any character of a script without spaces.
+  const words = (name.match(/[\u3040-\u9fff] ?|[^ \u3040-\u9fff-]*[ -]?/g) ?? []).map((word) => [
+    ems(word.trim()),
+    ems(word),
+  ]);
+  let size = Math.min(200, face.width / 2.5, face.width / Math.max(...words.map(([bare]) => bare)));
+  for (; size > 14; size *= 0.96) {
+    let [lines, used] = [1, 0];
+    for (const [bare, spaced] of words) {
+      if (used && (used + bare) * size > face.width) [lines, used] = [lines + 1, 0];
+      used += spaced;
+    }
+    if (lines * LINE_HEIGHT * size <= face.height) break;
   }
-  name.style.fontSize = `${fits}px`;
-  name.style.overflowWrap = "";
+  return `${Math.max(14, Math.floor(size))}px`;
 }
 
 /** @param {TurnNow} turn */
@@ -73,10 +92,10 @@ export function cardInHand(turn) {
     { key: `${turn.card} ${card.name}`, onclick: touch },
     h(
       "div.face",
-      { "aria-hidden": true },
+      { "aria-hidden": true, mount: watchFace },
       showing.hidden
         ? h("p.hidden-name", t("play.touch_to_see"))
-        : h("p.name", { after: fit, dir: "auto" }, card.name),
+        : h("p.name", { style: { "font-size": fittedSize(card.name) }, dir: "auto" }, card.name),
     ),
     showing.bio && h("p.bio", { "aria-hidden": true }, card.bio),
     button(t("play.read_aloud"), () => readAloud(turn), {

@@ -10,6 +10,16 @@ import { hostTools } from "./host-tools.js";
 import { openMenu } from "./menu.js";
 import { door, is, link, may, player, sends, table, thisRound, you } from "./session.js";
 
+/** Nobody scrolls a television, so its type shrinks until everything shows. */
+function fitBigScreen() {
+  const page = document.documentElement;
+  if (you.seats.length || innerWidth < 960) return;
+  for (let fit = 1; fit > 0.6; fit -= 0.05) {
+    page.style.setProperty("--fit", `${fit}`);
+    if (page.scrollHeight <= innerHeight) break;
+  }
+}
+
 /** @param {import("./turn.js").TurnNow} [turn] */
 export function topBar(turn) {
   const { kind } = thisRound();
@@ -17,6 +27,7 @@ export function topBar(turn) {
   const smallClock = turn && (is("giver") || turn.typed);
   return h(
     "header.top",
+    { after: fitBigScreen },
     smallClock
       ? [
           hourglass(turn.leftMs, turn.limit_ms, turn.stage === "running"),

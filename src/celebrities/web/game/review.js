@@ -4,7 +4,7 @@ import { redraw } from "../boot/page.js";
 import { t } from "../boot/words.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { is, may, player, send, table, you } from "./session.js";
+import { is, may, player, send, sends, table, you } from "./session.js";
 
 /** @type {Record<string, string>} */
 const MARKS = {
@@ -40,24 +40,19 @@ export function review({ turn, giver, plays }) {
 function row(play, turn, card) {
   const id = `${turn} ${card}`;
   const won = play.result === "guessed";
-  const act = (/** @type {string} */ label, /** @type {string} */ type, more = {}) =>
+  const act = (/** @type {string} */ label, /** @type {string} */ type) =>
     may(type) &&
     (!play.ruled || type === "retire" || (is("judge") && type !== "challenge")) &&
     button(t(label), () => {
       opened = "";
-      send(type, { turn, card, ...more });
+      send(type, { turn, card });
     });
-  const challenged = play.challenger !== null;
-  const offered = challenged
-    ? [act("play.rule_foul", "rule", { foul: true }), act("play.rule_fair", "rule", { foul: false })]
-    : won
-      ? [act("play.challenge", "challenge"), act("play.take_back", "take_back")]
-      : play.open
-        ? [act("play.award", "award"), act("play.retire", "retire")]
-        : [];
-  const actions = offered.filter(Boolean);
+  const offered = won
+    ? [act("play.challenge", "challenge"), act("play.take_back", "take_back")]
+    : [act("play.award", "award"), act("play.retire", "retire")];
+  const actions = play.challenger === null && (won || play.open) ? offered.filter(Boolean) : [];
   const label = [
-    icon(MARKS[play.result]),
+    icon(play.challenger === null ? MARKS[play.result] : "help"),
     h(
       "span",
       play.name ?? you.unguessed?.[card] ?? t("play.card_number", { number: card + 1 }),
@@ -75,11 +70,29 @@ function row(play, turn, card) {
   return h(
     "li",
     { key: card, class: play.result },
-    actions.length && !challenged
+    actions.length
       ? button(label, toggle, { look: "play", "aria-expanded": opened === id })
       : h("div.play", label),
-    play.challenger !== null &&
-      h("p.challenged", t("play.challenged_by", { name: player(play.challenger).name })),
-    (challenged || opened === id) && h("div.choices", actions),
+    opened === id && h("div.choices", actions),
+  );
+}
+
+/** The first open challenge, which the whole table waits on. @param {import("../protocol").Review} review */
+export function challenge({ turn, plays }) {
+  const card = plays.findIndex((play) => play.challenger !== null);
+  if (card < 0) return undefined;
+  const { name, challenger } = plays[card];
+  const ruling = (/** @type {boolean} */ foul) =>
+    button(t(foul ? "play.rule_foul" : "play.rule_fair"), sends("rule", { turn, card, foul }));
+  return h(
+    "div.alert",
+    { key: card },
+    h(
+      "p",
+      { role: "status" },
+      h("small", t("play.challenged_by", { name: player(challenger ?? 0).name })),
+      name,
+    ),
+    may("rule") ? [ruling(true), ruling(false)] : h("small", t("play.wait_for_judge")),
   );
 }

@@ -9,7 +9,7 @@ import { waitingForHost } from "./lobby.js";
 import { playerChip } from "./seat.js";
 import { is, isShared, may, names, player, sends, table, you } from "./session.js";
 
-const MOST_IN_A_CIRCLE = 12;
+const MOST_IN_A_CIRCLE = 16;
 
 /** @param {number} id */
 const teamOf = (id) => table.teams.find((team) => team.members.includes(id));

@@ -37,7 +37,7 @@ export function story(code, number, token) {
       !ending.neighbours && h("p", listed(winners.flatMap((side) => side.names))),
     ),
     h(
-      "div.columns",
+      "div.columns.story",
       h("div.stack", scoreSheet(ending.sides, ending.rules.rounds, ending.neighbours), race(ending)),
       h(
         "div.stack",

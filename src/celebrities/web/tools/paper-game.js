@@ -78,7 +78,7 @@ function scoreLine(team) {
         h("strong", name),
         h(
           "small",
-          `${ROUNDS.map(score).join(" + ")} = ${ROUNDS.reduce((sum, round) => sum + score(round), 0)}`,
+          `${ROUNDS.map(score).join("+")} = ${ROUNDS.reduce((sum, round) => sum + score(round), 0)}`,
         ),
       ),
     ),

@@ -1,0 +1,304 @@
+"""A walk past every screen, with 14 players and long names. `tour` stops at each so that it can be judged."""
+
+import json
+import secrets
+import urllib.request
+
+from tests.browser.party import PHONE, TELEVISION
+
+CROWD = [
+    "Maximiliana Wolfeschlegelsteinhausen III",
+    "Yara",
+    "Kofi",
+    "Odile",
+    "Jean-Christophe",
+    "Priya",
+    "Αλέξανδρος",
+    "美咲",
+    "ليلى",
+    "Bruno",
+    "Zoe",
+    "Emeka",
+]
+INES, MILO = 1, 2
+
+
+class Backstage:
+    """The rest of the table, who play over the wire so that the tour needs only three browsers."""
+
+    def __init__(self, party, host, seconds):
+        self.party, self.seconds = party, seconds
+        self.code = party.link.rsplit("/", 1)[1]
+        self.host = host.page.evaluate("code => JSON.parse(localStorage[`game:${code}`]).token", self.code)
+        self.crowd = []
+
+    def do(self, token, kind, **fields):
+        body = {"type": "do", "id": secrets.token_hex(6), "command": {"type": kind, **fields}}
+        url = f"{self.party.server.url}/api/games/{self.code}/messages"
+        request = urllib.request.Request(url, json.dumps(body).encode(), {"Authorization": f"Bearer {token}"})
+        with urllib.request.urlopen(request, timeout=30) as response:
+            answer = json.load(response)
+        assert answer["type"] == "view", answer
+        return answer
+
+    def seat(self, names, page):
+        """`page` holds their sockets, so that they show as online."""
+        self.crowd = [secrets.token_hex(16) for _ in names]
+        for token, name in zip(self.crowd, names, strict=True):
+            self.do(token, "join", name=name)
+        page.evaluate(
+            """([code, tokens]) => { window.crowd = tokens.map((token) => {
+                const socket = new WebSocket(`ws://${location.host}/api/games/${code}/socket`);
+                socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token }));
+                return socket;
+            }) }""",
+            [self.code, self.crowd],
+        )
+
+    def rules(self, **changes):
+        self.do(self.host, "set_rules", changes=changes)
+
+    def bring_up(self, player):
+        while (table := self.do(self.host, "watch")["table"])["up"]["giver"] != player:
+            ours = next(team["id"] for team in table["teams"] if player in team["members"])
+            up = table["up"]
+            self.do(
+                self.host, "skip", turn=table["next_turn"], player=up["giver"], whole_team=up["team"] != ours
+            )
+
+
+def sheet(screen, name, *taps):
+    for label in taps:
+        screen.tap(label)
+    screen.page.locator("dialog").wait_for()
+    yield name, screen
+    screen.page.keyboard.press("Escape")
+    screen.page.locator("dialog").wait_for(state="detached")
+
+
+def tour(party, seconds=99):
+    """Yields a name and the Screen that shows it. A turn lasts `seconds`, for all its stops."""
+    yield from _pages(party)
+    host = party.host("Ines")
+    stage = Backstage(party, host, seconds)
+    yield "lobby-empty", host
+    guest = party.screen("Milo")
+    guest.page.goto(party.link)
+    guest.sees("Watch on this screen")
+    yield "door", guest
+    guest.type("Your name", "Milo")
+    guest.tap("Join the game")
+    guest.sees("You’re in!")
+    television = party.screen("Television", **TELEVISION)
+    television.page.goto(party.link)
+    television.tap("Watch on this screen")
+    stage.seat(CROWD, television.page)
+    for part in (_lobby, _cards, _spoken_turns, _typed_turns, _ending):
+        yield from part(stage, host, guest, television)
+
+
+def _pages(party):
+    visitor = party.screen("Visitor")
+    visitor.page.goto(party.url)
+    visitor.sees("Host a game")
+    yield "home", visitor
+    yield from sheet(visitor, "join-with-code", "Join with a code")
+    for path, text in [
+        ("help", "The highest total wins"),
+        ("print", "Download the PDF"),
+        ("timer", "Start the clock"),
+        ("g/BBBBBBBB", "No game here"),
+        ("booklet", "names"),
+        ("decks", "Choose a file"),
+    ]:
+        visitor.page.goto(f"{party.url}/{path}")
+        visitor.sees(text)
+        yield "no-game" if "/" in path else path, visitor
+    visitor.page.get_by_label("Or paste names").fill("Frida Kahlo\nZorro\nzorro\nHuey, Dewey and Louie")
+    visitor.tap("Read the list")
+    visitor.sees("3 cards read")
+    yield "deck-read", visitor
+    visitor.tap("Keep this deck")
+    yield "deck-kept", visitor
+    visitor.page.close()
+
+
+def _lobby(stage, host, guest, television):
+    host.sees("14 players")
+    yield "lobby-host", host
+    yield "lobby-guest", guest
+    yield "lobby-big", television
+    for name, label in [
+        ("add-by-name", "Add by name"),
+        ("add-computer", "Add a computer"),
+        ("team-options", "Judge and team options"),
+        ("move-to-phone", "Show this screen"),
+        ("seat", "Yara"),
+    ]:
+        yield from sheet(host, name, label)
+    host.tap("House rules")
+    host.page.locator("dialog details").evaluate_all("groups => groups.forEach((group) => group.open = true)")
+    yield from sheet(host, "house-rules")
+    yield from sheet(guest, "menu-guest", "Menu")
+
+
+def _cards(stage, host, guest, television):
+    stage.rules(
+        deck={"cards": 14, "cards_per_player": 1},
+        won_cards="face-up",
+        seconds=stage.seconds,
+        typed_seconds=stage.seconds,
+    )
+    stage.do(stage.crowd[-1], "remove", player=14)
+    stage.do(stage.host, "add_player", name="Grandma")
+    host.tap("Start")
+    host.sees("Hand this to")
+    yield "cover", host
+    guest.type("A famous name", "Arnold")
+    guest.sees("Arnold Schwarzenegger")
+    yield "writing", guest
+    guest.tap("Arnold Schwarzenegger")
+    guest.tap("Add this card")
+    guest.type("A famous name", "Sir Arthur Conan Doyle")
+    guest.tap("Add this card")
+    guest.sees("That’s all your cards")
+    yield "written", guest
+    guest.tap("Hand them in")
+    television.sees("Others are still writing")
+    yield "waiting-big", television
+    stage.do(stage.host, "go_on", moment="writing")
+    guest.tap("Discard")
+    yield "hand", guest
+    stage.do(stage.host, "go_on", moment="hands")
+    others = [*range(3, 14), 15]
+    stage.do(stage.host, "sit_in_order", players=[MILO, *others[:6], INES, *others[6:]])
+    guest.sees("You’re with Ines")
+    yield "teams-guest", guest
+    yield "teams-host", host
+    yield "teams-big", television
+    yield from sheet(host, "stay-put", "We’d rather stay put")
+    host.tap("Let’s play")
+
+
+def _spoken_turns(stage, host, guest, television):
+    guest.sees("See my first card")
+    yield "rule", guest
+    yield "rule-big", television
+    guest.tap("See my first card")
+    guest.sees("Start the clock")
+    yield "first-card", guest
+    guest.tap("Start the clock")
+    for label in ("Got it", "Got it", "Got it", "Pass"):
+        guest.tap(label)
+    yield "giver", guest
+    guest.tap("Who’s that?")
+    yield "giver-bio", guest
+    yield "guesser", host
+    yield "turn-big", television
+    guest.tap("Pause")
+    guest.sees("Paused")
+    yield "paused", guest
+    yield from sheet(host, "menu-host", "Menu")
+    yield from sheet(host, "confirm", "Menu", "End the game now")
+    stage.do(stage.host, "go_on", moment="paused")
+    stage.do(stage.crowd[0], "challenge", turn=1, card=1)
+    host.sees("challenges this card")
+    yield "challenge", host
+    yield "review-big", television
+    host.tap("It counts")
+
+    latecomer = stage.party.arrive("Nadia", **PHONE)
+    latecomer.sees("Knock, knock")
+    yield "knocked", latecomer
+    host.sees("Nadia wants to join")
+    yield "knock", host
+    host.tap("Refuse")
+    yield from sheet(latecomer, "seat-back", "Get my seat back")
+    latecomer.page.close()
+
+    stage.rules(seconds=2)
+    stage.bring_up(MILO)
+    guest.sees("Your turn to give clues")
+    yield "review", guest
+    guest.tap("See my first card")
+    guest.tap("Start the clock")
+    guest.sees("Got it")
+    guest.context.set_offline(True)  # The question then waits for its answer.
+    guest.sees("Did they get that one?")
+    yield "last-call", guest
+    yield "buzzer-big", television
+    guest.tap("Yes")
+    guest.context.set_offline(False)
+    guest.sees("Milo’s turn: 1 card")
+    stage.rules(seconds=stage.seconds)
+    _win_the_rest(stage, guest)
+    television.sees("Give a single word")
+    yield "next-round-big", television
+
+
+def _win_the_rest(stage, guest):
+    token = guest.page.evaluate("code => JSON.parse(localStorage[`game:${code}`]).token", stage.code)
+    stage.bring_up(MILO)
+    turn = stage.do(stage.host, "watch")["table"]["next_turn"]
+    stage.do(token, "start_turn", turn=turn)
+    table = stage.do(token, "start_clock", turn=turn)["table"]
+    while table["turn"]:
+        table = stage.do(token, "got", turn=turn, card=table["turn"]["progress"]["card"])["table"]
+
+
+def _start(stage, guest):
+    stage.bring_up(MILO)
+    guest.tap("See my first card")
+    guest.tap("Start the clock")
+
+
+def _typed_turns(stage, host, guest, television):
+    _start(stage, guest)
+    guest.tap("Got it")
+    yield "giver-one-word", guest
+    stage.do(stage.host, "go_on", moment="running")
+    stage.rules(typed=True)
+    _start(stage, guest)
+    guest.type("Your clue", "famous")
+    guest.tap("Send")
+    host.sees("famous")
+    host.type("Your guess", "My aunt Mabel")
+    host.tap("Send")
+    guest.sees("Accept the guess")
+    yield "typed-giver", guest
+    yield "typed-guesser", host
+    yield "typed-big", television
+    stage.do(stage.host, "go_on", moment="running")
+    stage.rules(typed=False)
+    _win_the_rest(stage, guest)
+    stage.rules(typed=True)
+    _start(stage, guest)
+    guest.tap("🧙")
+    guest.tap("Send")
+    guest.page.locator(".line").wait_for()
+    yield "typed-emoji", guest
+    stage.do(stage.host, "go_on", moment="running")
+    stage.rules(typed=False)
+    _start(stage, guest)
+    guest.sees("Touch to see the name")
+    yield "giver-mime", guest
+    stage.do(stage.host, "go_on", moment="running")
+    _win_the_rest(stage, guest)
+
+
+def _ending(stage, host, guest, television):
+    host.sees("That was the last card")
+    yield "last-review", host
+    host.tap("Show the winner")
+    for screen in (host, television):
+        screen.sees("Best turn")
+    host.page.locator("summary").click()
+    host.page.evaluate("scrollTo(0, 0)")
+    yield "ending", host
+    yield "ending-big", television
+    guest.page.goto(f"{stage.party.url}/past")
+    guest.sees("Result 1")
+    yield "past-games", guest
+    guest.page.get_by_text("Result 1").click()
+    guest.sees("Best turn")
+    yield "past-game", guest
