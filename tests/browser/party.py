@@ -18,7 +18,14 @@ NAMES += ["Wen", "Aiko", "Bruno", "Zoe", "Luca", "Nadia", "Emeka"]
 def launch(playwright):
     # `localhost` is a secure context, which would hide everything that a phone on the Wi-Fi lacks.
     rules = "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(executable_path=needs.chromium(playwright), args=[rules])
+    # Each context's unseen address bar would cost more than its page. This list replaces Playwright's own,
+    # so it repeats those that change how a page loads or that reach for the network.
+    unwanted = (
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,HttpsUpgrades,"
+        "HttpsFirstBalancedModeAutoEnable,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,"
+        "PreconnectToSearch,AimEnabled"
+    )
+    return playwright.chromium.launch(executable_path=needs.chromium(playwright), args=[rules, unwanted])
 
 
 class Screen:
