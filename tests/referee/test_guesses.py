@@ -114,3 +114,26 @@ def test_tables_load_on_warming_up_and_not_on_import():
         "print(loaded(), referee.tables.rhymes.cache_info().currsize)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["0", "0", "3", "1"]
+
+
+@pytest.mark.parametrize(
+    ("name", "guess"),
+    [
+        ("孔子", "Kongzi"),
+        ("孔夫子", "Kong Fuzi"),
+        ("オバマ", "Obama"),
+        ("オバマ", "Obamma"),
+        ("Ленин", "Lenin"),
+    ],
+)
+def test_a_card_in_another_script_takes_its_own_latin_spelling_though_the_library_has_it(name, guess):
+    assert verdicts(name, guess) == ("right", "right")
+
+
+def test_a_short_name_in_another_alphabet_means_the_library_person():
+    assert is_correct("Ленин", "Vladimir Lenin")
+    assert not is_correct("Ленин", "John Lennon")
+
+
+def test_a_character_that_only_sounds_like_a_library_name_does_not_mean_that_person():
+    assert not is_correct("猫", "Mao Zedong")

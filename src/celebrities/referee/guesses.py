@@ -82,7 +82,9 @@ def _is_somebody_else(name: Name, typed: str, slips: int) -> bool:
 
         close = process.extract(typed, _keys(), scorer=OSA.distance, score_cutoff=slips)
         rivals = [key for key, _, _ in close]
-    return any(card != name.card for key in rivals for card in owners()[key])
+    # 孔子 is matched to no library entry, yet "Kongzi", which the library has, is its own spelling.
+    own = "".join(spoken(name.written))
+    return any(card != name.card for key in rivals if key != own for card in owners()[key])
 
 
 @tables.table

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from celebrities.cards import Card, library, look_up, name_key
+from celebrities.cards import Card, fold, library, look_up, name_key
 from celebrities.referee import tables
-from celebrities.referee.text import MAX_LENGTH, word_set, words_of
+from celebrities.referee.text import MAX_LENGTH, UNSPACED_SCRIPT, word_set, words_of
 from celebrities.referee.typos import same_words
 
 PARTICLES = word_set("de la le van von der den da di del du dos el al bin ibn ben y")
@@ -94,8 +94,10 @@ def _library_card(written: str) -> Card | None:
     if card := look_up(written):
         return card
     words = spoken(written)
+    # In Latin letters, except where that would merge different characters that sound alike.
+    key = name_key(written if UNSPACED_SCRIPT.search(written) else fold(written))
     for card in owners().get("".join(words), ()):
-        if name_key(written) in map(name_key, card.short_names) or words == spoken(card.name):
+        if key in map(name_key, (*card.aliases, *card.short_names)) or words == spoken(card.name):
             return card
     for card in (card for word in words for card in bearers().get(word, ())):
         proper = spoken(card.name)
