@@ -25,5 +25,7 @@ make_environment() {
     set -- "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps
     "$@" --requirement "$pins" >&2
     "$@" --no-build-isolation --editable "$root" >&2
+    # pip compiles what it installs, but not an editable project. This makes even the first start quick.
+    "$venv/bin/python" -m compileall -q "$root/src" >&2
     printf '%s\n' "$wanted" >"$venv/made-from"
 }

@@ -60,10 +60,10 @@ def _undo_obstacle(table: Table, turn: Turn) -> str | None:
 
 
 def _clue_obstacle(table: Table, turn: Turn) -> str | bool:
+    if not turn.typed:
+        return True
     said = [line.verdict for line in turn.lines_about(len(turn.plays)) if line.verdict != "nearly"]
-    if table.round.kind in ("one-word", "statue") and said[-1:] == ["clue"]:
-        return "wait_for_guess"
-    return not turn.typed
+    return table.round.kind in ("one-word", "statue") and said[-1:] == ["clue"] and "wait_for_guess"
 
 
 def _guess_obstacle(table: Table, turn: Turn) -> str | bool:

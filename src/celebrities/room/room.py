@@ -71,11 +71,12 @@ class Room:
 
     # Devices
 
-    def attach(self, link: Link) -> None:
+    def attach(self, link: Link, *, show: bool = True) -> None:
         """Raises Refusal."""
         self.audience.admit(link)
         self.count_heads()
-        self.show(link)
+        if show:
+            self.show(link)
 
     def detach(self, link: Link) -> None:
         if link in self.audience.links:

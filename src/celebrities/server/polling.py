@@ -44,7 +44,7 @@ def _version(room: Room) -> str:
 async def view(request: web.Request) -> web.Response:
     link, room = RequestLink(request), await room_of(request)
     request.app[SITE].limits.messages.spend(link.device)
-    room.attach(link)
+    room.attach(link, show=False)
     # Every tap ends a poll, so a busy table would otherwise pile up links, each sent every view.
     for earlier in [other for other in room.audience.links if other.device == link.device]:
         if isinstance(earlier, RequestLink) and earlier.lingering:

@@ -27,10 +27,15 @@ PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
 # Only straight after the entry before, so that a write which races a deletion leaves no orphan.
+# Otherwise `written` is null and the row is ignored; INSERT … SELECT would build a temporary table each time.
 _APPEND = """
-INSERT OR IGNORE INTO entries SELECT :g, :s, :now, :e
-WHERE :s = 1 OR EXISTS (SELECT 1 FROM entries WHERE game = :g AND sequence = :s - 1)
+INSERT OR IGNORE INTO entries VALUES (?1, ?2, CASE
+    WHEN ?2 = 1 OR EXISTS (SELECT 1 FROM entries WHERE game = ?1 AND sequence = ?2 - 1) THEN ?3
+END, ?4)
 """
+# A sync costs more than the rest of a tap, so a busy server syncs no more often than this. A lone party
+# waits for nothing.
+_SECONDS_BETWEEN_SYNCS = 0.004
 _UNTOUCHED = """
 SELECT game FROM games WHERE opened < ?
 AND (SELECT written FROM entries WHERE entries.game = games.game ORDER BY sequence DESC LIMIT 1) < ? LIMIT ?
@@ -98,7 +103,7 @@ class SqliteStore:
 
     def _insert(self, game: str, sequence: int, entry: bytes) -> None:
         now = int(time.time())
-        if not self._db.execute(_APPEND, {"g": game, "s": sequence, "now": now, "e": entry}).rowcount:
+        if not self._db.execute(_APPEND, (game, sequence, now, entry)).rowcount:
             raise Conflict
         if sequence == 1:
             self._db.execute("INSERT INTO games VALUES (?, ?)", (game, now))
@@ -117,14 +122,18 @@ class SqliteStore:
         return [row[0] for row in self._db.execute(query, arguments)]
 
     def _work(self) -> None:
+        game: object = None
         while True:
             waiting = [self._jobs.get()]
             while not self._jobs.empty():
                 waiting.append(self._jobs.get())
-            batch = [job for job in waiting if job]
+            batch, began = [job for job in waiting if job], time.monotonic()
             self._loop.call_soon_threadsafe(_answer, batch, self._run(batch))
             if len(batch) < len(waiting):
                 return
+            game, last_game = batch[-1][2][:1], game
+            if len(batch) > 1 or game != last_game:
+                time.sleep(max(0, began + _SECONDS_BETWEEN_SYNCS - time.monotonic()))
 
     def _run(self, batch: list[Job]) -> list[Any]:
         """Each job's result or exception. The first write opens a transaction, which the `with` ends."""
@@ -171,6 +180,8 @@ def connect(path: Path) -> sqlite3.Connection:
         version = db.execute("PRAGMA user_version").fetchone()[0]
         if version > SCHEMA_VERSION:
             raise StoreError(f"{path} was written by a newer version of Celebrities. Upgrade to open it.")
+        # A tap rewrites a whole page, so pages are small. With rare checkpoints, few taps wait for one.
+        db.executescript("PRAGMA page_size = 1024; PRAGMA wal_autocheckpoint = 10000")
         # NORMAL can lose the last taps to a flat battery, and macOS syncs only with fullfsync.
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
         if version == 0:
