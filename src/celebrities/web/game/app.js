@@ -40,7 +40,7 @@ function screen() {
     : turn.typed && turn.stage !== "peek" && turn.stage !== "paused"
       ? typedTurn(turn)
       : (ownTurn ? giver : watcher)(turn);
-  return [topBar(turn), alerts(Boolean(ownTurn)), main, overlays()];
+  return [topBar(turn), alerts(Boolean(ownTurn), turn?.stage === "running"), main, overlays()];
 }
 
 /** A link that ends in a key makes this device the host. The key leaves the address bar at once. */

@@ -4,9 +4,10 @@ import { redraw } from "../boot/page.js";
 import { deadEnd, logo, visitor, welcome } from "../boot/welcome.js";
 import { t } from "../boot/words.js";
 import { button, waiting } from "../parts/controls.js";
+import { myGame } from "../parts/my-games.js";
 import { closeSheets, openSheet } from "../parts/overlays.js";
 import { languagePicker } from "../parts/preferences.js";
-import { door, present, send, sends, you } from "./session.js";
+import { code, door, present, send, sends, you } from "./session.js";
 
 export async function join() {
   visitor.joining = true;
@@ -48,6 +49,7 @@ export function doorstep() {
     );
   }
   return welcome(join, [
+    myGame(code)?.names && h("p.notice", t("play.no_longer_seated")),
     h(
       "div.links",
       button(t("play.just_watch"), sends("watch"), { look: "plain" }),

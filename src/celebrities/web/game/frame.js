@@ -59,11 +59,16 @@ export function topBar(turn) {
 export const pause = (turn) =>
   sends("pause", { turn: turn.number, ...(is("giver") && { at: turn.usedMs }) })();
 
-/** @param {boolean} [busy] a giver's buttons must not move under their thumb */
-export function alerts(busy) {
+/** @param {boolean} [busy] a giver's buttons must not move under their thumb @param {boolean} [running] */
+export function alerts(busy, running) {
   const offline =
     !link.online &&
-    h("p.offline", { role: "status" }, icon("offline"), t(busy ? "play.offline_play_on" : "play.offline"));
+    h(
+      "p.offline",
+      { role: "status" },
+      icon("offline"),
+      t(busy && running ? "play.offline_play_on" : "play.offline"),
+    );
   const asks = !busy &&
     !door && [
       you.knocks?.slice(0, 3).map(knock),

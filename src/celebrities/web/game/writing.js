@@ -11,11 +11,12 @@ import { code, isShared, pending, player, present, send, sends, table, you } fro
 
 /**
  * @import { Card, Desk, Written } from "../protocol"
- * @typedef {Written & { slot: number, picked: boolean }} Draft `slot` is -1 for the next blank card
+ * @typedef {Written & { slot: number, picked: boolean, interrupted?: Draft }} Draft
+ * `slot` is -1 for the next blank card. A half-written one waits in `interrupted` while another is changed.
  */
 
 /** @type {Draft} */
-const BLANK = { slot: -1, name: "", category: "", hints: [], picked: false };
+const BLANK = { slot: -1, name: "", category: "", hints: [], picked: false, interrupted: undefined };
 /** @type {Record<string, Draft>} */
 const drafts = {};
 /** @type {Card[]} */
@@ -53,7 +54,7 @@ function desk({ player: writer, cards }) {
     change({ name: card.name, category: card.category, picked: true });
   const save = async () => {
     const { name, category, hints } = draft;
-    change(BLANK);
+    change(draft.interrupted ?? BLANK);
     document.getElementById("card-name")?.focus();
     const kept = await send("write", { player: writer, slot, name, category, hints });
     if (!kept && !drafts[key].name) change(draft);
@@ -64,7 +65,13 @@ function desk({ player: writer, cards }) {
       pick(/** @type {Card} */ (ideas.pop()));
     });
   const edit = (/** @type {number} */ index) => () =>
-    change({ ...BLANK, ...cards[index], slot: index, picked: true });
+    change({
+      ...BLANK,
+      ...cards[index],
+      slot: index,
+      picked: true,
+      interrupted: draft.slot < 0 ? draft : draft.interrupted,
+    });
   const count = cards.filter(Boolean).length;
   const done = sends("done_writing", { player: writer });
 
