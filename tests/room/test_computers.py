@@ -12,12 +12,14 @@ import pytest
 
 from celebrities import referee
 from celebrities.bots import rank_names
+from celebrities.bots.clues import clues_for
 from celebrities.bots.player import ComputerPlayer
+from celebrities.bots.searching import searching_with
 from celebrities.cards import library, look_up
 from celebrities.game import commands as c
 from celebrities.room.computers import Computers, Seat
 from celebrities.room.rooms import IDLE_MS
-from celebrities.rulesets import PRESETS
+from celebrities.rulesets import PRESETS, preset
 from tests.bots.party import OrdinaryPerson, Party, Phone
 from tests.support.device import Device, Refused
 from tests.support.server import Server
@@ -146,11 +148,14 @@ async def test_a_card_with_no_hints_does_not_stall_a_round_that_bars_passing(mis
 
 @on_virtual_time
 async def test_play_now_takes_an_ordinary_person_about_six_minutes():
-    for seed in range(4):
+    totals = []
+    for seed in range(12):
         party = await Party.playing_now(seed)
         await OrdinaryPerson(party, seed).play()
-        assert party.table.game.totals[0] >= 22
-    assert 5 < now_ms() / 60_000 / 4 < 7
+        totals.append(party.table.game.totals[0])
+    # Now and then she draws a blank on a card until it is retired, which costs a point in each round.
+    assert fmean(totals) >= 22
+    assert 5 < now_ms() / 60_000 / len(totals) < 7
 
 
 @on_virtual_time
@@ -339,6 +344,16 @@ async def test_loading_and_thinking_happen_off_the_event_loop(monkeypatch):
     party.rooms.close()
     assert threads.keys() == {"loading", "thinking"}
     assert threading.get_ident() not in threads.values()
+
+
+@on_virtual_time
+async def test_computers_load_and_use_the_name_search_where_the_server_says():
+    asked = set()
+    with searching_with(lambda work: asked.add(work.func.__name__) or work()):
+        party = await Party.of_computers(deck=SMALL, rounds=ONE_ROUND)
+        await party.watch()
+        clues_for("Quirin Zwack", ("Keeps bees",), "", preset("times-up"), 2)
+    assert asked == {"warm_up", "scored_names", "emoji_for"}
 
 
 @on_virtual_time

@@ -8,6 +8,7 @@ from textwrap import shorten
 from celebrities.bots.memory import card_for
 from celebrities.bots.ranking import emoji_for
 from celebrities.bots.search.words import FILLERS
+from celebrities.bots.searching import search
 from celebrities.cards import MAX_NAME_LENGTH
 from celebrities.referee import check_clue
 from celebrities.rulesets import RuleSet
@@ -48,7 +49,7 @@ def _drafts(name: str, notes: tuple[str, ...], category: str, kind: str) -> Iter
         yield from card.one_word_clues or sorted(words, key=len, reverse=True)
     elif kind in ("mime", "statue"):
         yield card.emoji
-        yield from map(emoji_for, sentences)
+        yield from (search(emoji_for, sentence) for sentence in sentences)
     else:
         yield from sentences
         yield category

@@ -9,6 +9,7 @@ from celebrities.bots.clues import SHRUG
 from celebrities.bots.giving import SILENCE_BEFORE_CLUE
 from celebrities.bots.memory import Memory, card_for, lines_about
 from celebrities.bots.ranking import scored_names
+from celebrities.bots.searching import search
 from celebrities.bots.skill import Move, Skill
 from celebrities.cards import Card, fold
 from celebrities.game import commands as c
@@ -115,7 +116,7 @@ class Guesser:
             Card(card_for(card.name).name, card.category, card.bio, clues=card.hints) for card in you.taught
         ]
         heard = [Card(name, clues=clues) for name, clues in memory.deck.items() if name in expected]
-        scores = scored_names(clues, extra=[*taught, *heard])
+        scores = search(scored_names, clues, extra=[*taught, *heard])
         box, missed = _box(table.rules.deck), memory.ruled_out(clues, table.round)
 
         weighed = []

@@ -13,6 +13,7 @@ import msgspec
 from celebrities import referee
 from celebrities.bots import ranking
 from celebrities.bots.player import ComputerPlayer
+from celebrities.bots.searching import search
 from celebrities.bots.skill import Move
 from celebrities.game.state import Strength
 from celebrities.game.views import TableView, YouView
@@ -32,6 +33,10 @@ _thinker = ThreadPoolExecutor(1, "computer-players")
 def off_loop(work: Callable[[], T]) -> Awaitable[T]:
     """The only way that work leaves the event loop here, so a simulator can replace it."""
     return asyncio.get_running_loop().run_in_executor(_thinker, work)
+
+
+def _warm_up_search() -> None:
+    search(ranking.warm_up)
 
 
 class _View(msgspec.Struct, tag="view"):
@@ -62,7 +67,7 @@ class Computers:
         self._warm_up(referee.warm_up)
         computers = {player.id: player.computer for player in room.table.present if player.computer}
         if computers:  # Also where another server leads, so as to be ready to take over from it.
-            self._warm_up(ranking.warm_up)
+            self._warm_up(_warm_up_search)
         wanted = computers if room.leads and not room.closed else {}
         for player, seat in list(self.links.items()):
             if wanted.get(player) != seat.strength:

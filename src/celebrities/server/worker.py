@@ -1,4 +1,4 @@
-"""A second process for slow work, so that no game waits for it."""
+"""Further processes for slow work, so that no game waits for it."""
 
 import asyncio
 import os
@@ -7,7 +7,7 @@ import threading
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from aiohttp import web
 
@@ -16,18 +16,44 @@ from celebrities.game import Refusal
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
+T = TypeVar("T")
+
 _MOST_WAITING = 8
 
 
-class Worker:
+class _Process:
     """Started when first needed, since most parties never need it.
 
     It ends when its lifeline closes, which the system sees to however the server dies.
     """
 
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._running: tuple[Executor, Connection] | None = None
+
+    def pool(self) -> Executor:
+        from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import get_context
+
+        if self._running is None:
+            context = get_context("spawn")
+            theirs, ours = context.Pipe(duplex=False)
+            self._running = ProcessPoolExecutor(1, context, _stand_back, (theirs, self._niceness)), ours
+        return self._running[0]
+
+    def end(self) -> None:
+        if self._running:
+            (pool, lifeline), self._running = self._running, None
+            lifeline.close()
+            pool.shutdown(wait=False)
+
+
+class Worker:
+    """Reads and makes files."""
+
     def __init__(self, most_seconds: float = 120) -> None:
         self.most_seconds = most_seconds
-        self._running: tuple[Executor, Connection] | None = None
+        self._process = _Process(niceness=19)
         self._turn = asyncio.Lock()
         self._waiting = 0
 
@@ -38,28 +64,49 @@ class Worker:
         self._waiting += 1
         try:
             async with self._turn, asyncio.timeout(self.most_seconds):
-                return await asyncio.wrap_future(self._pool().submit(work, *arguments))
+                return await asyncio.wrap_future(self._process.pool().submit(work, *arguments))
         except (BrokenExecutor, TimeoutError) as error:
             self.close()
             raise Refusal("server_error") from error
         finally:
             self._waiting -= 1
 
-    def _pool(self) -> Executor:
-        from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import get_context
+    def close(self) -> None:
+        self._process.end()
 
-        if self._running is None:
-            context = get_context("spawn")
-            theirs, ours = context.Pipe(duplex=False)
-            self._running = ProcessPoolExecutor(1, context, _stand_back, (theirs,)), ours
-        return self._running[0]
+
+class SearchWorker:
+    """Holds the name search, for the thread on which computer players think."""
+
+    def __init__(self, most_seconds: float = 120) -> None:
+        self.most_seconds = most_seconds
+        # Players are waiting, and at the lowest priority a busy machine would keep them for minutes.
+        self._process = _Process(niceness=5)
+        self._lock = threading.Lock()
+        self._closed = False
+
+    def run(self, work: Callable[[], T]) -> T:
+        """Blocks, and raises what the work does. If the process dies or hangs, a new one tries once more."""
+        with suppress(BrokenExecutor, TimeoutError):
+            return self._attempt(work)
+        return self._attempt(work)
+
+    def _attempt(self, work: Callable[[], T]) -> T:
+        try:
+            with self._lock:
+                if self._closed:
+                    raise BrokenExecutor("The server is stopping")
+                answer = self._process.pool().submit(work)
+            return answer.result(self.most_seconds)
+        except (BrokenExecutor, TimeoutError):
+            with self._lock:
+                self._process.end()
+            raise
 
     def close(self) -> None:
-        if self._running:
-            (pool, lifeline), self._running = self._running, None
-            lifeline.close()
-            pool.shutdown(wait=False)
+        with self._lock:
+            self._closed = True
+            self._process.end()
 
 
 WORKER = web.AppKey("worker", Worker)
@@ -71,12 +118,12 @@ async def worker_context(app: web.Application) -> AsyncIterator[None]:
     app[WORKER].close()
 
 
-def _stand_back(lifeline: "Connection") -> None:
+def _stand_back(lifeline: "Connection", niceness: int) -> None:
     # Ctrl-C reaches the whole group, and is the server's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with, args=[lifeline], daemon=True).start()
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(niceness)
 
 
 def _end_with(lifeline: "Connection") -> None:
