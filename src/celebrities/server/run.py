@@ -8,10 +8,11 @@ import sys
 import threading
 import time
 import webbrowser
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, closing, suppress
 
 from aiohttp import web
 
+from celebrities.bots.searching import searching_with
 from celebrities.room.computers import Computers
 from celebrities.room.rooms import Rooms, steady_clock
 from celebrities.server.addresses import Addresses
@@ -21,6 +22,7 @@ from celebrities.server.settings import Settings
 from celebrities.server.site import Site
 from celebrities.server.terminal import keep_host_informed
 from celebrities.server.tunnel import TunnelError, quick_tunnel
+from celebrities.server.worker import SearchWorker
 from celebrities.store import Store, StoreError
 from celebrities.store.sqlite import SqliteStore
 
@@ -51,6 +53,8 @@ async def _serve(settings: Settings) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with AsyncExitStack() as stack:
+        searcher = stack.enter_context(closing(SearchWorker()))
+        stack.enter_context(searching_with(searcher.run))
         rooms = await _open_rooms(settings, stack)
         site = Site(settings, rooms, Addresses(settings), Limits(settings.rate_scale))
         chores = [asyncio.create_task(rooms.keep_house())]
