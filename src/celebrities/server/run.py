@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import signal
 import sys
@@ -48,6 +49,9 @@ def run(settings: Settings) -> None:
 
 async def _serve(settings: Settings) -> None:
     Computers.pace = settings.computer_pace
+    # A full collection stops every game for as long as it takes to visit every socket, so it should be rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 50)
     stop = asyncio.Event()
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM):
