@@ -73,6 +73,12 @@ export const tapButton = (turn, type, icon, props = {}) =>
   button(t(`play.tap_${type}`), () => tap(type), {
     key: type,
     icon,
+    // A click comes a frame or two later, and never after the slow or sliding touch of somebody who is miming.
+    ontouchend: (/** @type {TouchEvent} */ event) => {
+      if (!event.cancelable) return;
+      event.preventDefault();
+      tap(type);
+    },
     class: canTap(turn, type) ? "" : "spent",
     "aria-disabled": deaf || !canTap(turn, type),
     "aria-keyshortcuts": KEYS[type],

@@ -55,8 +55,12 @@ for (const type of ["pointerup", "keydown"]) {
   });
 }
 
+/** After the frame that it goes with, which must not wait for it. @param {string} name */
+export const play = (name) =>
+  document.hidden ? sound(name) : requestAnimationFrame(() => setTimeout(sound, 0, name));
+
 /** @param {string} name */
-export function play(name) {
+function sound(name) {
   if (!audio || recall("muted", false)) return;
   if (name === "buzzer") navigator.vibrate?.(500);
   const [type, notes] = SOUNDS[name];
