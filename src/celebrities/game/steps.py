@@ -6,7 +6,7 @@ from random import Random
 from celebrities.game import events as e
 from celebrities.game.dealing import close_hands, deal
 from celebrities.game.review import amended, open_plays
-from celebrities.game.state import Table
+from celebrities.game.state import Table, Turn
 from celebrities.game.teams import first_draw
 from celebrities.game.turns import cut_short
 
@@ -59,14 +59,15 @@ def _give_up(table: Table, random: Random) -> list[e.Event]:
     game, turn = table.game, table.game.turn
     if turn is None or not any(player.computer for player in table.present):
         return []
-    showings = Counter(card for past in game.rounds[-1] for card in {play.card for play in past.plays})
+    showings = Counter(card for past in game.rounds[-1] for card in _failed_in(past))
     enough = max(_TURNS_BEFORE_GIVING_UP, len(game.teams))
     if any(showings[card] < enough for card in game.pile):
         return []
-    # A card that merely met the buzzer twice has not beaten anybody.
-    beaten = [
-        index
-        for index in sorted(open_plays(turn))
-        if turn.plays[index].card in game.pile and (turn.plays[index].result != "unfinished" or not turn.won)
-    ]
+    failed = _failed_in(turn).intersection(game.pile)
+    beaten = [index for index in sorted(open_plays(turn)) if turn.plays[index].card in failed]
     return [amended(table, turn, beaten[0], "retired", random)] if beaten else []
+
+
+def _failed_in(turn: Turn) -> set[int]:
+    """A card that merely met the buzzer at the end of a good turn has not beaten anybody."""
+    return {play.card for play in turn.plays if play.result != "unfinished" or not turn.won}
