@@ -4,6 +4,7 @@ import asyncio
 import errno
 import gc
 import logging
+import math
 import signal
 import sys
 import threading
@@ -119,7 +120,8 @@ async def _open_rooms(settings: Settings, stack: AsyncExitStack) -> Rooms:
 
 async def _listen(stack: AsyncExitStack, app: web.Application, host: str, port: int, option: str) -> int:
     """Returns the port, which the system chooses in place of 0."""
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    # aiohttp would round heartbeats up to whole seconds, and a second's worth at once holds up every game.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, timeout_ceil_threshold=math.inf)
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
     try:
