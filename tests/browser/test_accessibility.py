@@ -23,7 +23,8 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, select
     .map(([control]) => `under 48 pixels: ${control.outerHTML.slice(0, 120)}`)"""
 SPILLS = """([textSize, width]) => {
     document.documentElement.style.fontSize = textSize;
-    const boxes = [...document.querySelectorAll("body, .sheet, button:not(.for-readers), .button, h1:not(.unseen)")];
+    const holders = "body, .sheet, button:not(.for-readers), .button, h1:not(.unseen)";
+    const boxes = [...document.querySelectorAll(holders)];
     const spills = boxes.filter((box) => box.scrollWidth > Math.min(width, box.clientWidth) + 1);
     document.documentElement.style.fontSize = "";
     return spills.map((box) => `spills at ${textSize}: ${box.outerHTML.slice(0, 120)}`);

@@ -51,8 +51,11 @@ def run(settings: Settings) -> None:
 async def _serve(settings: Settings) -> None:
     Computers.pace = settings.computer_pace
     # A full collection stops every game for as long as it takes to visit every socket, so it should be rare.
+    # Not too rare: only a full one frees the games and sockets that have closed.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 50)
+    gc.set_threshold(5000, 4, 4)
+    # While a thread loads or thinks, a tap waits this long for the interpreter after each system call.
+    sys.setswitchinterval(0.0005)
     stop = asyncio.Event()
     if sys.platform != "win32":
         for number in (signal.SIGINT, signal.SIGTERM):
