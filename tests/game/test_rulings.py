@@ -238,3 +238,12 @@ def test_the_ending_tells_the_race_and_its_best_moments():
     assert (set(story.best_pair.names), story.best_pair.count) == (set(party.teams[0]), 3)
     assert (story.fastest_card.names, story.fastest_card.count) == ([fastest], 400)
     assert (story.stubborn_card.names, story.stubborn_card.count) == ([stubborn], 2)
+
+
+def test_the_host_ends_a_turn_that_was_paused_as_they_tapped():
+    party = playing("times-up")
+    party.start_turn()
+    party.host(c.Pause(party.table.turn_count))
+    party.host(c.GoOn("running"))
+    assert party.table.moment == "between"
+    party.refused(HOST, c.GoOn("running"), "stale")

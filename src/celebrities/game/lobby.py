@@ -1,5 +1,7 @@
 """The host's choices about a game as a whole: its rules, its deck, its start and its end."""
 
+from typing import get_args
+
 from msgspec.structs import replace
 
 from celebrities.cards import MAX_NAME_LENGTH
@@ -7,7 +9,7 @@ from celebrities.game import commands as c
 from celebrities.game import dealing, seating, stock, suggestions, teams
 from celebrities.game import events as e
 from celebrities.game.context import Context, Refusal, player_at, tidy
-from celebrities.game.state import DeckCard, Table
+from celebrities.game.state import DeckCard, Stage, Table
 from celebrities.game.turns import cut_short
 from celebrities.rulesets import RulesError, RuleSet, TeamRules, amend, parse_rules, preset
 from celebrities.rulesets.ruleset import MAX_CARDS
@@ -144,7 +146,8 @@ def start(table: Table, command: c.Start, context: Context) -> list[e.Event]:
 def go_on(table: Table, command: c.GoOn, context: Context) -> list[e.Event]:
     """Stop waiting for whoever the table is waiting for."""
     game = table.game
-    if command.moment != table.moment:
+    # The clock may have paused or buzzed since the host tapped, and they still mean this turn.
+    if command.moment != table.moment and not (game.live_turn and command.moment in get_args(Stage)):
         raise Refusal("stale")
     if game.phase == "play":
         dismissed = [e.Dismissed(play) for play in game.turn.challenges] if game.turn else []

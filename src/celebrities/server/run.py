@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import math
 import signal
@@ -19,6 +18,7 @@ from celebrities.room.computers import Computers
 from celebrities.room.rooms import Rooms, steady_clock
 from celebrities.server.addresses import Addresses
 from celebrities.server.app import make_app
+from celebrities.server.garbage import collect_when_grown
 from celebrities.server.limits import Limits
 from celebrities.server.settings import Settings
 from celebrities.server.site import Site
@@ -50,10 +50,6 @@ def run(settings: Settings) -> None:
 
 async def _serve(settings: Settings) -> None:
     Computers.pace = settings.computer_pace
-    # A full collection stops every game for as long as it takes to visit every socket, so it should be rare.
-    # Not too rare: only a full one frees the games and sockets that have closed.
-    gc.freeze()
-    gc.set_threshold(5000, 4, 4)
     # While a thread loads or thinks, a tap waits this long for the interpreter after each system call.
     sys.setswitchinterval(0.0005)
     stop = asyncio.Event()
@@ -65,7 +61,7 @@ async def _serve(settings: Settings) -> None:
         stack.enter_context(searching_with(searcher.run))
         rooms = await _open_rooms(settings, stack)
         site = Site(settings, rooms, Addresses(settings), Limits(settings.rate_scale))
-        chores = [asyncio.create_task(rooms.keep_house())]
+        chores = [asyncio.create_task(rooms.keep_house()), asyncio.create_task(collect_when_grown())]
         if rooms.cluster:
             chores.append(asyncio.create_task(rooms.cluster.run()))
         try:

@@ -41,11 +41,12 @@ class _Process:
             self._running = ProcessPoolExecutor(1, context, _stand_back, (theirs, self._niceness)), ours
         return self._running[0]
 
-    def end(self) -> None:
+    def end(self, *, wait: bool = False) -> None:
+        """Wait when the program is ending, or Python's own clean-up races with the pool's."""
         if self._running:
             (pool, lifeline), self._running = self._running, None
             lifeline.close()
-            pool.shutdown(wait=False)
+            pool.shutdown(wait=wait)
 
 
 class Worker:
@@ -66,13 +67,13 @@ class Worker:
             async with self._turn, asyncio.timeout(self.most_seconds):
                 return await asyncio.wrap_future(self._process.pool().submit(work, *arguments))
         except (BrokenExecutor, TimeoutError) as error:
-            self.close()
+            self._process.end()
             raise Refusal("server_error") from error
         finally:
             self._waiting -= 1
 
     def close(self) -> None:
-        self._process.end()
+        self._process.end(wait=True)
 
 
 class SearchWorker:
@@ -106,7 +107,7 @@ class SearchWorker:
     def close(self) -> None:
         with self._lock:
             self._closed = True
-            self._process.end()
+            self._process.end(wait=True)
 
 
 WORKER = web.AppKey("worker", Worker)
