@@ -2,11 +2,10 @@
 
 from celebrities.rulesets.faults import RulesError
 from celebrities.rulesets.files import PRESETS, amend, load_rules, parse_rules, preset
-from celebrities.rulesets.ruleset import ROUND_KINDS, DeckRules, Round, RuleSet, TeamRules
+from celebrities.rulesets.ruleset import DeckRules, Round, RuleSet, TeamRules
 
 __all__ = [
     "PRESETS",
-    "ROUND_KINDS",
     "DeckRules",
     "Round",
     "RuleSet",

@@ -1,6 +1,6 @@
 """A rule set is data. Every key is described in docs/house-rules.md."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -11,7 +11,6 @@ _PRINTABLE = r"^[^\x00-\x1f\x7f-\x9f\ud800-\udfff]*\Z"
 Preset = Literal["celebrities", "times-up", "fishbowl", "draft"]
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
 RoundKind = Literal["describe", "one-word", "mime", "statue", "custom"]
-ROUND_KINDS: tuple[RoundKind, ...] = get_args(RoundKind)
 Category = Literal[
     "Artist", "Contemporary", "Entertainer", "Fictional", "Historical", "Musician", "Sports", "Writer"
 ]
