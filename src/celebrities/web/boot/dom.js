@@ -2,7 +2,7 @@
 // keyboard alone, and strings only ever become text nodes.
 
 /**
- * @typedef {{ spec: string, props: Record<string, any>, children: (Part | string)[] }} Part
+ * @typedef {{ spec: string, identity: string, props: Record<string, any>, children: (Part | string)[] }} Part
  * @typedef {Part | string | number | false | null | undefined | readonly any[]} Child
  */
 
@@ -19,8 +19,9 @@ const drawn = new WeakMap();
  */
 export function h(spec, ...rest) {
   const first = /** @type {any} */ (rest[0]);
+  /** @type {any} */
   const props = first?.constructor === Object && !first.spec ? rest.shift() : {};
-  return { spec, props: /** @type {object} */ (props), children: flat(rest) };
+  return { spec, identity: `${spec} ${props.key}`, props, children: flat(rest) };
 }
 
 /** @param {any[]} children @returns {(Part | string)[]} */
@@ -30,9 +31,6 @@ const flat = (children) =>
     .filter((child) => child || child === 0)
     .map((child) => (typeof child === "number" ? `${child}` : child));
 
-/** @param {Part | string} [part] */
-const identity = (part) => (typeof part === "object" ? `${part.spec} ${part.props.key}` : "");
-
 /** @param {Element} root @param {Child} content */
 export function draw(root, content) {
   /** @type {(() => void)[]} */
@@ -41,20 +39,25 @@ export function draw(root, content) {
   for (const hook of hooks) hook();
 }
 
+/** @param {Node} node @param {Part | string} part */
+const suits = (node, part) =>
+  typeof part === "string" ? node instanceof Text : drawn.get(node)?.identity === part.identity;
+
 /** @param {Element} parent @param {(Part | string)[]} parts @param {(() => void)[]} hooks */
 function patch(parent, parts, hooks) {
-  const spare = [...parent.childNodes];
+  /** @type {ChildNode[]} */
+  const spare = [];
+  for (let old = parent.firstChild; old; old = old.nextSibling) spare.push(old);
   const kept = parts.map((part) => {
-    const wanted = identity(part);
-    const index = spare.findIndex((old) =>
-      wanted ? identity(drawn.get(old)) === wanted : old instanceof Text,
-    );
+    const index = spare.findIndex((old) => suits(old, part));
     return index < 0 ? undefined : spare.splice(index, 1)[0];
   });
   for (const old of spare) old.remove();
+  let place = parent.firstChild;
   parts.forEach((part, index) => {
     const node = kept[index] ?? create(part);
-    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+    if (node === place) place = node.nextSibling;
+    else parent.insertBefore(node, place);
     if (typeof part !== "string") update(node, part, hooks);
     else if (node.nodeValue !== part) node.nodeValue = part;
   });
@@ -71,12 +74,17 @@ function create(part) {
 
 /** @param {any} element @param {Part} part @param {(() => void)[]} hooks */
 function update(element, part, hooks) {
-  const before = drawn.get(element)?.props;
+  const old = drawn.get(element);
+  if (old === part) return;
+  const before = old?.props;
   const { props } = part;
   drawn.set(element, part);
-  props.class = [...part.spec.split(".").slice(1), props.class].filter(Boolean).join(" ") || null;
   patch(element, part.children, hooks);
-  for (const name of Object.keys({ ...before, ...props })) {
+  if (!before || before.class !== props.class) {
+    const classes = [...part.spec.split(".").slice(1), props.class].filter(Boolean).join(" ");
+    if (classes || before) element.setAttribute("class", classes);
+  }
+  for (const name in { ...before, ...props }) {
     const value = props[name];
     const changed = value !== before?.[name];
     if (name === "mount" || name === "after") {
@@ -85,11 +93,15 @@ function update(element, part, hooks) {
       const typing = name === "value" && element === document.activeElement && !changed;
       if (element[name] !== value && !typing) element[name] = value ?? "";
     } else if (name === "style") {
-      for (const property in value) element.style.setProperty(property, value[property]);
+      for (const property in value) {
+        if (value[property] !== before?.style?.[property])
+          element.style.setProperty(property, value[property]);
+      }
     } else if (name.startsWith("on")) {
       // Wrapped, since a handler that happened to return false would cancel the event.
-      element[name] = (/** @type {Event} */ event) => void value?.(event);
-    } else if (changed && name !== "key") {
+      if (!before?.[name])
+        element[name] = (/** @type {Event} */ event) => void drawn.get(element)?.props[name]?.(event);
+    } else if (changed && name !== "key" && name !== "class") {
       const present = value != null && (value !== false || name.startsWith("aria-"));
       if (present) element.setAttribute(name, value);
       else element.removeAttribute(name);

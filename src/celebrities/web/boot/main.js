@@ -1,40 +1,68 @@
+// Loads what this address needs, in the order in which it is needed.
 import { h } from "./dom.js";
 import { recall } from "./memory.js";
-import { addLink, preload, redraw, show, start } from "./page.js";
-import { deadEnd, logo, visitor, welcome } from "./welcome.js";
+import { addStyles, afterPaint, preload, preloadModules, redraw, show, start } from "./page.js";
+import { deadEnd, noGame, splash, welcome } from "./welcome.js";
 import { loadWords, t } from "./words.js";
 
-const code = location.pathname.match(/^\/g\/(\w+)/)?.[1];
+const WORDS = ["play", "rules", "ending"];
+/** All that it takes to join. These come first, so that the server is answering while the screens load. */
+const CONNECTION = [
+  "game/session",
+  "game/link",
+  "parts/api",
+  "parts/my-games",
+  "parts/overlays",
+  "parts/controls",
+  "parts/icons",
+];
 
-function joinWhenLoaded() {
-  visitor.joining = true;
-  redraw();
-}
-
-async function load() {
-  const stranger = code && !recall(`game:${code}`, null) && !location.hash;
-  show(stranger ? () => welcome(joinWhenLoaded) : () => h("main.front", logo()));
-  // The name field is painted before anything else competes for the network.
-  if (stranger && !document.hidden)
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  preload("parts", ...(code ? ["game"] : ["tools", "shelf"]));
+async function openTools() {
+  preload("parts", "tools", "shelf");
   const [app] = await Promise.all([
-    code ? import("../game/app.js") : import("../tools/app.js"),
-    loadWords("play", "rules", "ending", ...(code ? [] : ["tools"])),
-    ...["parts", "table", "turn", "results"].map((name) => addLink("stylesheet", `style/${name}.css`)),
+    import("../tools/app.js"),
+    loadWords(...WORDS, "tools"),
+    addStyles("lobby"),
+    addStyles("play"),
   ]);
   app.begin();
 }
 
+/** @param {string} code */
+async function openGame(code) {
+  const session = () => import("../game/session.js");
+  if (!recall(`game:${code}`, null) && !location.hash) {
+    let joining = false;
+    const join = async () => {
+      joining = true;
+      redraw();
+      (await session()).join();
+    };
+    show(() => welcome(join, joining));
+    // The name field is painted before anything else competes for the network.
+    await new Promise((done) => afterPaint(() => done(null)));
+  }
+  preloadModules(CONNECTION);
+  preload("parts", "game");
+  const [app] = await Promise.all([
+    import("../game/app.js"),
+    session().then(({ link }) => link.start()),
+    loadWords(...WORDS),
+    addStyles("lobby"),
+  ]);
+  await app.begin();
+}
+
+/** @param {unknown} error */
+function notLoaded(error) {
+  console.error(error);
+  const again = h("button.main", { onclick: () => location.reload() }, t("door.try_again"));
+  show(() => deadEnd(t("door.not_loaded"), t("door.check_wifi"), again));
+}
+
 // Every browser with <dialog> has the rest of what the game needs. Older ones keep the page's own message.
 if (window.HTMLDialogElement) {
-  if (start.problem) {
-    show(() => deadEnd(t("door.no_game"), start.problem, h("a.button.main", { href: "/" }, t("door.home"))));
-  } else {
-    load().catch((error) => {
-      console.error(error);
-      const again = h("button.main", { onclick: () => location.reload() }, t("door.try_again"));
-      show(() => deadEnd(t("door.not_loaded"), t("door.check_wifi"), again));
-    });
-  }
+  const code = location.pathname.match(/^\/g\/(\w+)/)?.[1];
+  show(start.problem ? () => noGame(start.problem) : splash);
+  if (!start.problem) (code ? openGame(code) : openTools()).catch(notLoaded);
 }

@@ -35,6 +35,10 @@ export function redraw() {
   });
 }
 
+/** For work that the next frame must not wait for. A hidden page has no frames. @param {() => void} work */
+export const afterPaint = (work) =>
+  document.hidden ? work() : requestAnimationFrame(() => setTimeout(work));
+
 /** Says something to a screen reader only. @param {string} text */
 export function announce(text) {
   byId("announcer").replaceChildren(text);
@@ -44,7 +48,7 @@ export function announce(text) {
 export const asset = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /** @param {string} rel @param {string} path */
-export function addLink(rel, path) {
+function addLink(rel, path) {
   return new Promise((onload, onerror) => {
     document.head.append(
       Object.assign(document.createElement("link"), { rel, href: asset(path), onload, onerror }),
@@ -52,10 +56,20 @@ export function addLink(rel, path) {
   });
 }
 
-/** Asks for whole folders side by side, which saves a round trip for each level of imports. @param {string[]} folders */
-export function preload(...folders) {
-  for (const folder of folders) {
-    for (const name of start.modules[folder])
-      addLink("modulepreload", `${folder}/${name}.js`).catch(() => {});
-  }
+const STYLES = {
+  lobby: ["theme", "controls", "overlays", "lobby"],
+  play: ["table", "turn", "giver", "typed", "scores", "ending"],
+};
+
+/** @param {keyof typeof STYLES} stage */
+export const addStyles = (stage) =>
+  Promise.all(STYLES[stage].map((name) => addLink("stylesheet", `style/${name}.css`)));
+
+/** Asks for them side by side, which saves a round trip for each level of imports. @param {string[]} paths */
+export function preloadModules(paths) {
+  for (const path of paths) addLink("modulepreload", `${path}.js`).catch(() => {});
 }
+
+/** @param {string[]} folders */
+export const preload = (...folders) =>
+  preloadModules(folders.flatMap((folder) => start.modules[folder].map((name) => `${folder}/${name}`)));

@@ -4,7 +4,7 @@ import { recall, remember } from "./memory.js";
 import { asset } from "./page.js";
 import { t } from "./words.js";
 
-export const visitor = { name: recall("name", ""), joining: false };
+export const visitor = { name: recall("name", "") };
 
 export const logo = () => h("img.logo", { src: asset("media/logo.svg"), alt: "", width: 132, height: 110 });
 
@@ -32,8 +32,8 @@ export const nameField = (props) =>
     }),
   );
 
-/** @param {() => void} join @param {import("./dom.js").Child} [more] */
-export const welcome = (join, more) =>
+/** @param {() => void} join @param {boolean} joining @param {import("./dom.js").Child} [more] */
+export const welcome = (join, joining, more) =>
   h(
     "main.front",
     { key: "welcome" },
@@ -43,10 +43,16 @@ export const welcome = (join, more) =>
       "form.stack",
       { onsubmit: submits(join) },
       nameField({ required: true, "data-first": true }),
-      h("button.main", t(visitor.joining ? "door.joining" : "door.join")),
+      h("button.main", t(joining ? "door.joining" : "door.join")),
     ),
     more,
   );
 
 /** @param {string} title @param {string} text @param {import("./dom.js").Child} action */
 export const deadEnd = (title, text, action) => h("main.front", logo(), h("h1", title), h("p", text), action);
+
+/** @param {string} why */
+export const noGame = (why) =>
+  deadEnd(t("door.no_game"), why, h("a.button.main", { href: "/" }, t("door.home")));
+
+export const splash = () => h("main.front", logo());

@@ -1,5 +1,5 @@
 // Sounds, screen-reader announcements and messages, from comparing each drawing of the game with the last.
-import { announce, redraw } from "../boot/page.js";
+import { afterPaint, announce, redraw } from "../boot/page.js";
 import { t } from "../boot/words.js";
 import { stayAwake } from "../parts/awake.js";
 import { LAST_SECONDS } from "../parts/hourglass.js";
@@ -53,7 +53,7 @@ export function cue() {
   } else if (turn && was.turn) {
     if (turn.won > was.turn.won) {
       sound("won");
-      announce(t("play.cards_won", { count: turn.won }));
+      afterPaint(() => announce(t("play.cards_won", { count: turn.won })));
     } else if (turn.card > was.turn.card) sound("pass");
     else if (moment === "running" && seconds < was.seconds && (seconds <= LAST_SECONDS || seconds === 10)) {
       if (seconds < 10) sound("tick");

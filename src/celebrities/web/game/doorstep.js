@@ -1,20 +1,12 @@
 // For a device that has not been let in: joining, watching, or asking for a seat back.
 import { h } from "../boot/dom.js";
-import { redraw } from "../boot/page.js";
-import { deadEnd, logo, visitor, welcome } from "../boot/welcome.js";
+import { deadEnd, logo, welcome } from "../boot/welcome.js";
 import { t } from "../boot/words.js";
 import { button, waiting } from "../parts/controls.js";
 import { myGame } from "../parts/my-games.js";
 import { closeSheets, openSheet } from "../parts/overlays.js";
 import { languagePicker } from "../parts/preferences.js";
-import { code, door, present, send, sends, you } from "./session.js";
-
-export async function join() {
-  visitor.joining = true;
-  await send("join", { name: visitor.name });
-  visitor.joining = false;
-  redraw();
-}
+import { code, door, isPending, join, present, send, sends, you } from "./session.js";
 
 export function askForSeat() {
   const claim = (/** @type {number} */ player) => () => {
@@ -48,7 +40,7 @@ export function doorstep() {
       h("a.button", { href: "/" }, t("door.home")),
     );
   }
-  return welcome(join, [
+  return welcome(join, isPending("join"), [
     myGame(code)?.names && h("p.notice", t("play.no_longer_seated")),
     h(
       "div.links",

@@ -27,7 +27,7 @@ export function topBar(turn) {
   const smallClock = turn && (is("giver") || turn.typed);
   return h(
     "header.top",
-    { after: fitBigScreen },
+    { class: smallClock && "timed", after: fitBigScreen },
     smallClock
       ? [
           hourglass(turn.leftMs, turn.limit_ms, turn.stage === "running"),
@@ -35,9 +35,8 @@ export function topBar(turn) {
             "p.tally",
             h(
               "strong",
-              { key: turn.won },
               icon("check"),
-              turn.won,
+              h("span.won", { key: turn.won }, turn.won),
               h("span.unseen", t("play.result_guessed")),
             ),
             h("small", t("play.cards_left", { count: turn.cardsLeft })),
@@ -59,15 +58,17 @@ export function topBar(turn) {
 export const pause = (turn) =>
   sends("pause", { turn: turn.number, ...(is("giver") && { at: turn.usedMs }) })();
 
-/** @param {boolean} [busy] a giver's buttons must not move under their thumb @param {boolean} [running] */
-export function alerts(busy, running) {
+/** @param {import("./turn.js").TurnNow} [turn] */
+export function alerts(turn) {
+  // A giver's buttons must not move under their thumb.
+  const busy = turn?.own;
   const offline =
     !link.online &&
     h(
       "p.offline",
       { role: "status" },
       icon("offline"),
-      t(busy && running ? "play.offline_play_on" : "play.offline"),
+      t(busy && turn.stage === "running" ? "play.offline_play_on" : "play.offline"),
     );
   const asks = !busy &&
     !door && [

@@ -6,12 +6,12 @@ import { button } from "../parts/controls.js";
 import { closeSheets, openSheet } from "../parts/overlays.js";
 import { preferences } from "../parts/preferences.js";
 import { howToPlay } from "../parts/rules.js";
-import { askForSeat, join } from "./doorstep.js";
+import { askForSeat } from "./doorstep.js";
 import { hostTools } from "./host-tools.js";
 import { invitation } from "./invitation.js";
 import { liveScoreSheet } from "./piles.js";
 import { openSeat } from "./seat.js";
-import { is, may, player, send, table, you } from "./session.js";
+import { is, join, may, player, send, table, you } from "./session.js";
 
 /** @param {string} key @param {string} icon @param {() => import("../boot/dom.js").Child} content */
 export const opens = (key, icon, content) => button(t(key), () => openSheet(t(key), content), { icon });

@@ -1,5 +1,6 @@
 // What this device knows of its game, and how it asks for things. The server holds every rule.
 import { redraw } from "../boot/page.js";
+import { visitor } from "../boot/welcome.js";
 import { listed } from "../boot/words.js";
 import { randomText } from "../parts/api.js";
 import { myGame, noteGame } from "../parts/my-games.js";
@@ -83,8 +84,12 @@ export async function send(type, fields = {}) {
 /** A tap handler that sends a command. @param {string} type @param {object} [fields] */
 export const sends = (type, fields) => () => send(type, fields);
 
+export const join = () => send("join", { name: visitor.name });
+
 /** @returns {Command[]} */
 export const pending = () => link.outbox.map((letter) => letter.command);
+/** @param {string[]} types */
+export const isPending = (...types) => pending().some(({ type }) => types.includes(type));
 /** @param {string} type */
 export const may = (type) => you.may.includes(type);
 /** @param {string} role */

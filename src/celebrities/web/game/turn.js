@@ -1,5 +1,5 @@
 // The turn as this device should show it: the server's last word, and the giver's taps that are still on their way.
-import { deadline, pending, table, you } from "./session.js";
+import { deadline, is, pending, table, you } from "./session.js";
 
 export const TAPS = ["got", "pass", "miss", "foul"];
 
@@ -42,7 +42,23 @@ export function turnNow() {
   const usedMs = Math.round(turn.limit_ms - leftMs);
   /** @type {import("../protocol").Card | undefined} */
   const inHand = stage === "paused" ? undefined : cards[0];
-  return { ...turn, stage, leftMs, usedMs, card, won, cardsLeft, inHand, passesLeft, canUndo, answered };
+  const own = is("giver") && Boolean(giving);
+  const typing = turn.typed && stage !== "peek" && stage !== "paused";
+  return {
+    ...turn,
+    own,
+    typing,
+    stage,
+    leftMs,
+    usedMs,
+    card,
+    won,
+    cardsLeft,
+    inHand,
+    passesLeft,
+    canUndo,
+    answered,
+  };
 }
 
 /** @typedef {NonNullable<ReturnType<typeof turnNow>>} TurnNow */

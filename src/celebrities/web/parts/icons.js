@@ -50,9 +50,16 @@ export const EMBLEMS = [
   "M12 2c5 0 6 5 6 9l3 7H3l3-7c0-4 1-9 6-9zM9 19h6a3 3 0 0 1-6 0z",
 ];
 
+/** Made once, so that drawing a screen again skips them. */
+const icons = Object.fromEntries(
+  Object.entries(ICONS).map(([name, d]) => [
+    name,
+    h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d })),
+  ]),
+);
+
 /** @param {string} name */
-export const icon = (name) =>
-  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
+export const icon = (name) => icons[name];
 
 /** @param {number} team */
 export const teamClass = (team) => `team-${team % EMBLEMS.length}`;

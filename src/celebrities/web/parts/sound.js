@@ -1,4 +1,5 @@
 import { recall } from "../boot/memory.js";
+import { afterPaint } from "../boot/page.js";
 
 /** Notes as [hertz, starts at, lasts], in seconds. @type {Record<string, [OscillatorType, number[][]]>} */
 const SOUNDS = {
@@ -55,9 +56,8 @@ for (const type of ["pointerup", "keydown"]) {
   });
 }
 
-/** After the frame that it goes with, which must not wait for it. @param {string} name */
-export const play = (name) =>
-  document.hidden ? sound(name) : requestAnimationFrame(() => setTimeout(sound, 0, name));
+/** @param {string} name */
+export const play = (name) => afterPaint(() => sound(name));
 
 /** @param {string} name */
 function sound(name) {

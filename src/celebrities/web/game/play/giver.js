@@ -1,15 +1,15 @@
 // The screen of the player giving clues, who is hardly looking at it.
-import { h } from "../boot/dom.js";
-import { redraw } from "../boot/page.js";
-import { t } from "../boot/words.js";
-import { stayAwake } from "../parts/awake.js";
-import { button } from "../parts/controls.js";
-import { roundLine } from "../parts/rules.js";
+import { h } from "../../boot/dom.js";
+import { redraw } from "../../boot/page.js";
+import { t } from "../../boot/words.js";
+import { stayAwake } from "../../parts/awake.js";
+import { button } from "../../parts/controls.js";
+import { roundLine } from "../../parts/rules.js";
+import { door, isPending, send, sends, table, thisRound, you } from "../session.js";
+import { TAPS, turnNow } from "../turn.js";
 import { cardInHand, readAloud } from "./card.js";
-import { door, pending, send, sends, table, thisRound, you } from "./session.js";
-import { TAPS, turnNow } from "./turn.js";
 
-/** @import { TurnNow } from "./turn.js" */
+/** @import { TurnNow } from "../turn.js" */
 
 const BOUNCE_MS = 250;
 const DEAF_AT_BUZZER_MS = 1000;
@@ -53,8 +53,7 @@ function stopIfOutOfCards(then) {
   const now = turnNow();
   const stuck =
     now?.number === then.number && now.card === then.card + 1 && !now.inHand && now.stage !== "paused";
-  if (stuck && pending().some(({ type }) => TAPS.includes(type)))
-    send("pause", { turn: then.number, at: then.usedMs });
+  if (stuck && isPending(...TAPS)) send("pause", { turn: then.number, at: then.usedMs });
 }
 
 addEventListener("keydown", (event) => {
@@ -126,7 +125,7 @@ export function giver(turn) {
 
 /** @param {TurnNow} turn */
 function startClock(turn) {
-  if (pending().some(({ type }) => type === "start_clock")) return h("p.prompt", t("play.one_moment"));
+  if (isPending("start_clock")) return h("p.prompt", t("play.one_moment"));
   const start = () => {
     if (deaf) return;
     stayAwake(true);

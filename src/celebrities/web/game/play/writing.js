@@ -1,16 +1,16 @@
-import { h } from "../boot/dom.js";
-import { recall, remember } from "../boot/memory.js";
-import { redraw } from "../boot/page.js";
-import { submits } from "../boot/welcome.js";
-import { t } from "../boot/words.js";
-import { attempt, fetchJson, latest } from "../parts/api.js";
-import { button, dock, select, textField } from "../parts/controls.js";
-import { CATEGORIES, categoryName } from "../parts/rules.js";
+import { h } from "../../boot/dom.js";
+import { recall, remember } from "../../boot/memory.js";
+import { redraw } from "../../boot/page.js";
+import { submits } from "../../boot/welcome.js";
+import { t } from "../../boot/words.js";
+import { attempt, fetchJson, latest } from "../../parts/api.js";
+import { button, dock, select, textField } from "../../parts/controls.js";
+import { CATEGORIES, categoryName } from "../../parts/rules.js";
+import { code, isShared, pending, player, present, send, sends, table, you } from "../session.js";
 import { privately } from "./private.js";
-import { code, isShared, pending, player, present, send, sends, table, you } from "./session.js";
 
 /**
- * @import { Card, Desk, Written } from "../protocol"
+ * @import { Card, Desk, Written } from "../../protocol"
  * @typedef {Written & { slot: number, picked: boolean, interrupted?: Draft }} Draft
  * `slot` is -1 for the next blank card. A half-written one waits in `interrupted` while another is changed.
  */

@@ -1,18 +1,18 @@
 // A typed turn: the exchange that everybody reads, and a line to type in for those who play.
-import { h } from "../boot/dom.js";
-import { redraw } from "../boot/page.js";
-import { submits } from "../boot/welcome.js";
-import { t } from "../boot/words.js";
-import { button, iconButton } from "../parts/controls.js";
-import { icon } from "../parts/icons.js";
-import { roundLine } from "../parts/rules.js";
+import { h } from "../../boot/dom.js";
+import { redraw } from "../../boot/page.js";
+import { submits } from "../../boot/welcome.js";
+import { t } from "../../boot/words.js";
+import { button, iconButton } from "../../parts/controls.js";
+import { icon } from "../../parts/icons.js";
+import { roundLine } from "../../parts/rules.js";
+import { is, may, player, send, sends, table, thisRound, you } from "../session.js";
 import { cardInHand } from "./card.js";
 import { emojiPicker } from "./emoji.js";
 import { tapButton } from "./giver.js";
-import { is, may, player, send, sends, table, thisRound, you } from "./session.js";
 import { hurryButton, whoPlays } from "./watcher.js";
 
-/** @import { TurnNow } from "./turn.js" */
+/** @import { TurnNow } from "../turn.js" */
 
 /** @type {Record<string, string>} */
 const texts = {};

@@ -1,13 +1,13 @@
 // The teams, and where everybody sits.
-import { h } from "../boot/dom.js";
-import { t } from "../boot/words.js";
-import { button, dock } from "../parts/controls.js";
-import { emblem, teamClass } from "../parts/icons.js";
-import { teamName } from "../parts/score-sheet.js";
-import { hostTools } from "./host-tools.js";
-import { waitingForHost } from "./lobby.js";
-import { playerChip } from "./seat.js";
-import { is, isShared, may, names, player, sends, table, you } from "./session.js";
+import { h } from "../../boot/dom.js";
+import { t } from "../../boot/words.js";
+import { button, dock } from "../../parts/controls.js";
+import { emblem, teamClass } from "../../parts/icons.js";
+import { teamName } from "../../parts/score-sheet.js";
+import { hostTools } from "../host-tools.js";
+import { waitingForHost } from "../lobby.js";
+import { playerChip } from "../seat.js";
+import { is, isShared, may, names, player, sends, table, you } from "../session.js";
 
 const MOST_IN_A_CIRCLE = 16;
 
@@ -56,7 +56,7 @@ export function teams() {
   );
 }
 
-/** @param {import("../protocol").Team} team @param {import("../protocol").Team} [mine] */
+/** @param {import("../../protocol").Team} team @param {import("../../protocol").Team} [mine] */
 function teamCard(team, mine) {
   const canChange = mine && mine !== team && may("move") && table.rules.teams.players_choose;
   return h(

@@ -1,18 +1,18 @@
 // Reading a hand, and discarding, swapping or drafting from it.
-import { h } from "../boot/dom.js";
-import { redraw } from "../boot/page.js";
-import { t } from "../boot/words.js";
-import { button, choice, dock, toggled } from "../parts/controls.js";
-import { categoryName } from "../parts/rules.js";
+import { h } from "../../boot/dom.js";
+import { redraw } from "../../boot/page.js";
+import { t } from "../../boot/words.js";
+import { button, choice, dock, toggled } from "../../parts/controls.js";
+import { categoryName } from "../../parts/rules.js";
+import { isShared, player, sends, table, you } from "../session.js";
 import { privately } from "./private.js";
-import { isShared, player, sends, table, you } from "./session.js";
 
 /** @type {Record<string, number[]>} */
 const dropping = {};
 
 export const hands = () => privately(you.hands, hand);
 
-/** @param {import("../protocol").Hand} hand */
+/** @param {import("../../protocol").Hand} hand */
 function hand({ player: holder, cards, drop_least, drop_most, swaps_left }) {
   const kind = table.rules.deck.hand;
   const key = `${table.game} ${holder}`;

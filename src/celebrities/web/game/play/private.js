@@ -1,11 +1,11 @@
 // The two steps that players do by themselves, writing and reading a hand, on their own or a shared device.
-import { h } from "../boot/dom.js";
-import { redraw } from "../boot/page.js";
-import { t } from "../boot/words.js";
-import { button, dock, waiting } from "../parts/controls.js";
-import { icon } from "../parts/icons.js";
-import { playerChip } from "./seat.js";
-import { isShared, may, names, player, present, sends, table } from "./session.js";
+import { h } from "../../boot/dom.js";
+import { redraw } from "../../boot/page.js";
+import { t } from "../../boot/words.js";
+import { button, dock, waiting } from "../../parts/controls.js";
+import { icon } from "../../parts/icons.js";
+import { playerChip } from "../seat.js";
+import { isShared, may, names, player, present, sends, table } from "../session.js";
 
 let uncovered = "";
 
@@ -15,7 +15,7 @@ const step = (id) => `${table.game} ${table.moment} ${id}`;
 /**
  * @template {{ player: number }} T
  * @param {T[] | undefined} tasks what the seats on this device still have to do
- * @param {(task: T) => import("../boot/dom.js").Child} screen
+ * @param {(task: T) => import("../../boot/dom.js").Child} screen
  */
 export function privately(tasks = [], screen) {
   const open = isShared() ? tasks.find((task) => step(task.player) === uncovered) : tasks[0];

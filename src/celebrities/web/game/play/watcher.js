@@ -1,15 +1,15 @@
 // A turn as the guessers, the timekeeper, the other teams and the big screen see it.
-import { h } from "../boot/dom.js";
-import { t } from "../boot/words.js";
-import { button, dock } from "../parts/controls.js";
-import { hourglass } from "../parts/hourglass.js";
-import { emblem, icon } from "../parts/icons.js";
-import { roundDetails, roundLine } from "../parts/rules.js";
-import { pause } from "./frame.js";
-import { piles } from "./piles.js";
-import { is, may, names, player, sends, table, thisRound } from "./session.js";
+import { h } from "../../boot/dom.js";
+import { t } from "../../boot/words.js";
+import { button, dock } from "../../parts/controls.js";
+import { hourglass } from "../../parts/hourglass.js";
+import { emblem, icon } from "../../parts/icons.js";
+import { roundDetails, roundLine } from "../../parts/rules.js";
+import { pause } from "../frame.js";
+import { piles } from "../piles.js";
+import { is, may, names, player, sends, table, thisRound } from "../session.js";
 
-/** @import { TurnNow } from "./turn.js" */
+/** @import { TurnNow } from "../turn.js" */
 
 /** @param {TurnNow} turn */
 export const whoPlays = (turn) =>

@@ -1,8 +1,8 @@
 // Emoji to mime with. The phone's own keyboard has the rest.
-import { h } from "../boot/dom.js";
-import { redraw } from "../boot/page.js";
-import { t } from "../boot/words.js";
-import { button, choice } from "../parts/controls.js";
+import { h } from "../../boot/dom.js";
+import { redraw } from "../../boot/page.js";
+import { t } from "../../boot/words.js";
+import { button, choice } from "../../parts/controls.js";
 
 const flag = (/** @type {string} */ country) =>
   String.fromCodePoint(...[...country].map((letter) => letter.charCodeAt(0) + 127397));

@@ -1,9 +1,9 @@
-import { h } from "../boot/dom.js";
-import { t } from "../boot/words.js";
-import { button, dock } from "../parts/controls.js";
-import { story } from "../parts/story.js";
-import { waitingForHost } from "./lobby.js";
-import { code, may, sends, table, token } from "./session.js";
+import { h } from "../../boot/dom.js";
+import { t } from "../../boot/words.js";
+import { button, dock } from "../../parts/controls.js";
+import { story } from "../../parts/story.js";
+import { waitingForHost } from "../lobby.js";
+import { code, may, sends, table, token } from "../session.js";
 
 export const ending = () =>
   h(

@@ -1,10 +1,10 @@
 // The last turn, card by card: challenges, rulings and corrections.
-import { h } from "../boot/dom.js";
-import { redraw } from "../boot/page.js";
-import { t } from "../boot/words.js";
-import { button } from "../parts/controls.js";
-import { icon } from "../parts/icons.js";
-import { is, may, player, send, sends, table, you } from "./session.js";
+import { h } from "../../boot/dom.js";
+import { redraw } from "../../boot/page.js";
+import { t } from "../../boot/words.js";
+import { button } from "../../parts/controls.js";
+import { icon } from "../../parts/icons.js";
+import { is, may, player, send, sends, table, you } from "../session.js";
 
 /** @type {Record<string, string>} */
 const MARKS = {
@@ -17,7 +17,7 @@ const MARKS = {
 };
 let opened = "";
 
-/** @param {import("../protocol").Review} review */
+/** @param {import("../../protocol").Review} review */
 export function review({ turn, giver, plays }) {
   const won = plays.filter((play) => play.result === "guessed").length;
   const canAct = may("challenge") || may("award") || may("retire");
@@ -36,7 +36,7 @@ export function review({ turn, giver, plays }) {
   );
 }
 
-/** @param {import("../protocol").Play} play @param {number} turn @param {number} card */
+/** @param {import("../../protocol").Play} play @param {number} turn @param {number} card */
 function row(play, turn, card) {
   const id = `${turn} ${card}`;
   const won = play.result === "guessed";
@@ -77,7 +77,7 @@ function row(play, turn, card) {
   );
 }
 
-/** The first open challenge, which the whole table waits on. @param {import("../protocol").Review} review */
+/** The first open challenge, which the whole table waits on. @param {import("../../protocol").Review} review */
 export function challenge({ turn, plays }) {
   const card = plays.findIndex((play) => play.challenger !== null);
   if (card < 0) return undefined;

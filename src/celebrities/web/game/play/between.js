@@ -1,16 +1,16 @@
 // Between two turns: the round's rule, who is up, the last turn's review and the score.
-import { h } from "../boot/dom.js";
-import { t } from "../boot/words.js";
-import { stayAwake } from "../parts/awake.js";
-import { button, dock, waiting } from "../parts/controls.js";
-import { emblem, icon } from "../parts/icons.js";
-import { fairPlay, roundDetails, roundLine } from "../parts/rules.js";
-import { hostTools } from "./host-tools.js";
-import { liveScoreSheet, piles } from "./piles.js";
+import { h } from "../../boot/dom.js";
+import { t } from "../../boot/words.js";
+import { stayAwake } from "../../parts/awake.js";
+import { button, dock, waiting } from "../../parts/controls.js";
+import { emblem, icon } from "../../parts/icons.js";
+import { fairPlay, roundDetails, roundLine } from "../../parts/rules.js";
+import { hostTools } from "../host-tools.js";
+import { liveScoreSheet, piles } from "../piles.js";
+import { is, isShared, may, names, player, send, sends, table, thisRound, you } from "../session.js";
 import { challenge, review } from "./review.js";
-import { is, isShared, may, names, player, send, sends, table, thisRound, you } from "./session.js";
 
-/** @import { Up } from "../protocol" */
+/** @import { Up } from "../../protocol" */
 
 const LONG_NAME = 14;
 
