@@ -1,21 +1,52 @@
 """Photograph every screen of the real product, for judging the look.
 
-python -m scripts.screenshots FOLDER [SIZE ...]
+python -m scripts.screenshots FOLDER [VIEW ...]
+
+A view is a size, which is shot in light and dark, or a hard case: another language on the smallest phone, or
+text at 200%.
 """
 
 import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from tests.browser.party import Party, launch
 from tests.browser.tour import tour
 
 SIZES = {"small": (320, 568), "phone": (390, 750), "sideways": (750, 340), "tablet": (820, 1100)}
+LANGUAGES = ("de", "fr", "es")
+LARGE_TEXT = "large-text"
+# The tour finds its way in English, so the words are swapped in place. An open sheet keeps its title.
+SPEAK = """async (language) => {
+    const { start, asset, redraw } = await import(new URL("page.js", document.querySelector("script").src));
+    const sections = [...new Set(Object.keys(start.words).map((key) => key.split(".")[0]))].join("+");
+    Object.assign(start.words, await (await fetch(asset(`words/${language}/${sections}.json`))).json());
+    document.documentElement.lang = language;
+    redraw();
+}"""
+TEXT_SIZE = "(size) => { document.documentElement.style.fontSize = size }"
 
 
-def main(folder: Path, sizes: list[str]) -> None:
+def shoot(page: Page, view: str, folder: Path, name: str) -> None:
+    own = page.viewport_size
+    size = "small" if view in LANGUAGES else "phone" if view == LARGE_TEXT else view
+    if size in SIZES:
+        page.set_viewport_size(dict(zip(own, SIZES[size], strict=True)))
+    if view in LANGUAGES:
+        page.evaluate(SPEAK, view)
+    page.evaluate(TEXT_SIZE, "200%" if view == LARGE_TEXT else "")
+    for theme in ("dark", "light") if view == size else ("light",):
+        page.emulate_media(color_scheme=theme)
+        page.screenshot(path=folder / f"{view}-{theme}" / f"{name}.png")
+    if view in LANGUAGES:
+        page.evaluate(SPEAK, "en")
+    page.evaluate(TEXT_SIZE, "")
+    page.set_viewport_size(own)
+
+
+def main(folder: Path, views: list[str]) -> None:
     with (
         tempfile.TemporaryDirectory() as scratch,
         sync_playwright() as playwright,
@@ -23,14 +54,9 @@ def main(folder: Path, sizes: list[str]) -> None:
         Party(browser, Path(scratch)) as party,
     ):
         for number, (name, screen) in enumerate(tour(party)):
-            page, own = screen.page, screen.page.viewport_size
-            for size in ["big"] if name.endswith("-big") else sizes:
-                page.set_viewport_size(dict(zip(own, SIZES[size], strict=True)) if size in SIZES else own)
-                for theme in ("dark", "light"):
-                    page.emulate_media(color_scheme=theme)
-                    page.screenshot(path=folder / f"{size}-{theme}" / f"{number:02}-{name}.png")
-            page.set_viewport_size(own)
+            for view in ["big"] if name.endswith("-big") else views:
+                shoot(screen.page, view, folder, f"{number:02}-{name}")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2:] or list(SIZES))
+    main(Path(sys.argv[1]), sys.argv[2:] or [*SIZES, *LANGUAGES, LARGE_TEXT])
