@@ -47,7 +47,8 @@ def test_the_bare_command_shows_its_address_opens_the_browser_and_stops_cleanly(
     try:
         eventually(lambda: "Ctrl-C" in log.read_text("utf-8"))
         url = re.search(r"ready at (\S+)", log.read_text("utf-8"))[1]
-        assert "█" in log.read_text("utf-8")
+        assert "Only this computer can open it" in log.read_text("utf-8")
+        assert "█" not in log.read_text("utf-8")
         assert eventually(lambda: opened.exists() and opened.read_text()).strip() == url
         with urllib.request.urlopen(f"{url}/healthz") as response:
             assert response.status == 200
@@ -59,10 +60,13 @@ def test_the_bare_command_shows_its_address_opens_the_browser_and_stops_cleanly(
     assert any((tmp_path / "data").iterdir())
 
 
-def test_a_console_without_block_characters_still_gets_the_address(tmp_path):
-    with Server(tmp_path / "data", env={"PYTHONIOENCODING": "ascii"}) as server:
+@pytest.mark.parametrize(("encoding", "drawn"), [("utf-8", True), ("ascii", False)])
+def test_an_address_for_phones_comes_with_a_qr_code_if_the_console_can_draw_it(tmp_path, encoding, drawn):
+    url = "https://party.example"
+    with Server(tmp_path / "data", "--public-url", url, env={"PYTHONIOENCODING": encoding}) as server:
         eventually(lambda: "Ctrl-C" in server.output)
-        assert server.url in server.output
+        assert url in server.output
+        assert ("█" in server.output) == drawn
 
 
 def test_a_busy_port_gets_one_line(tmp_path):

@@ -14,6 +14,7 @@ from tests.server.asking import body_of, guest_of, hosted, outcome
 from tests.support.device import Device
 
 LAPTOP = [("lo", "127.0.0.1"), ("tun0", "10.8.0.2"), ("docker0", "172.17.0.1"), ("wlan0", "192.168.1.20")]
+IPV6 = [("lo", "::1"), ("wlan0", "fe80::1%wlan0"), ("wlan0", "2001:db8::20")]
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,9 @@ def test_the_real_network_comes_before_vpns_containers_and_link_local(decoy, rea
     [
         ({}, LAPTOP[:1], "http://localhost:4040"),
         ({"host": "127.0.0.1"}, LAPTOP, "http://127.0.0.1:4040"),
+        ({}, [LAPTOP[-1], *IPV6], "http://192.168.1.20:4040"),
+        ({"host": "::"}, LAPTOP + IPV6, "http://[2001:db8::20]:4040"),
+        ({"host": "::"}, LAPTOP, "http://localhost:4040"),
         ({"host": "::1"}, LAPTOP, "http://[::1]:4040"),
         ({"public_url": "https://party.example"}, LAPTOP, "https://party.example"),
     ],

@@ -3,12 +3,12 @@
 import re
 import socket
 from collections.abc import Callable, Iterable
-from ipaddress import IPv4Address, IPv4Network
+from ipaddress import ip_address, ip_network
 
 from celebrities.server.settings import Settings
 
 Interface = tuple[str, str]
-"""Its name and IPv4 address."""
+"""Its name and one of its addresses."""
 
 # Containers' and virtual machines' networks, then VPNs.
 _VIRTUAL = re.compile(
@@ -16,7 +16,11 @@ _VIRTUAL = re.compile(
     "|vpn|wireguard|nordlynx|tailscale|zerotier|^(u?tun|tap|wg|ppp|zt|ipsec)",
     re.IGNORECASE,
 )
-_HOME_NETWORKS = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_HOME_NETWORKS = [
+    ip_network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "fc00::/7")
+]
+# Each of these listens on every address of its own IP version, and on none of the other.
+_EVERYWHERE = {"0.0.0.0": 4, "::": 6}
 
 
 def interfaces() -> list[Interface]:
@@ -27,19 +31,24 @@ def interfaces() -> list[Interface]:
         (name, address.address)
         for name, addresses in psutil.net_if_addrs().items()
         for address in addresses
-        if name in up and address.family == socket.AF_INET
+        if name in up and address.family in (socket.AF_INET, socket.AF_INET6)
     ]
 
 
-def ranked(found: Iterable[Interface]) -> list[str]:
+def ranked(found: Iterable[Interface], version: int = 4) -> list[str]:
     """The default route is no guide, since it may be a VPN's."""
 
-    def doubt(interface: Interface) -> tuple[bool, bool, int]:
-        virtual, address = bool(_VIRTUAL.search(interface[0])), IPv4Address(interface[1])
-        home = next((rank for rank, network in enumerate(_HOME_NETWORKS) if address in network), 3)
-        return address.is_link_local, virtual, home
+    def reachable(interface: Interface) -> bool:
+        address = ip_address(interface[1])
+        # A link-local IPv6 address needs a zone, which browsers do not take.
+        needs_zone = address.version == 6 and address.is_link_local
+        return address.version == version and not address.is_loopback and not needs_zone
 
-    return [address for _, address in sorted(found, key=doubt) if not IPv4Address(address).is_loopback]
+    def doubt(interface: Interface) -> tuple[bool, bool, list[bool]]:
+        virtual, address = bool(_VIRTUAL.search(interface[0])), ip_address(interface[1])
+        return address.is_link_local, virtual, [address not in network for network in _HOME_NETWORKS]
+
+    return [address for _, address in sorted(filter(reachable, found), key=doubt)]
 
 
 class Addresses:
@@ -55,15 +64,13 @@ class Addresses:
         """Base URLs, likeliest first. Never empty."""
         if self._settings.public_url:
             return [self._settings.public_url]
-        found = ranked(self._find()) if self._everywhere else []
+        version = _EVERYWHERE.get(self._settings.host)
+        found = ranked(self._find(), version) if version else []
         return [self._url(address) for address in found] or [self.for_this_computer()]
 
     def for_this_computer(self) -> str:
-        return self._url("localhost" if self._everywhere else self._settings.host)
-
-    @property
-    def _everywhere(self) -> bool:
-        return self._settings.host in ("0.0.0.0", "::")
+        host = self._settings.host
+        return self._url("localhost" if host in _EVERYWHERE else host)
 
     def _url(self, host: str) -> str:
         return f"http://{f'[{host}]' if ':' in host else host}:{self._settings.port}"

@@ -1,6 +1,7 @@
 """What the host reads in the terminal: where to go, and how to get back in if the address changes."""
 
 import asyncio
+import re
 import secrets
 from contextlib import suppress
 
@@ -12,6 +13,7 @@ from celebrities.store import StoreError
 
 _RECENT_GAMES, _RECENT_SECONDS = 3, 12 * 3600
 _CHECK_SECONDS = 5
+_THIS_COMPUTER = re.compile(r"http://(localhost:|127\.|\[::1\])")
 
 
 async def keep_host_informed(site: Site) -> None:
@@ -32,9 +34,14 @@ def _is_hosts_own(settings: Settings) -> bool:
 
 
 def _show(address: str) -> None:
+    print(f"\nCelebrities is ready at {address}\n", flush=True)
+    if _THIS_COMPUTER.match(address):
+        print("Only this computer can open it. For phones to join, connect to Wi-Fi and leave out --host.")
+        print("Ctrl-C stops the server.", flush=True)
+        return
+
     import segno
 
-    print(f"\nCelebrities is ready at {address}\n", flush=True)
     with suppress(UnicodeEncodeError):  # Some Windows consoles lack the block characters.
         segno.make_qr(address).terminal(compact=True, border=2)
     print("Host a game there, or scan this to host from your phone. Ctrl-C stops the server.", flush=True)
