@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from celebrities.cli.serve import data_option, database_option
+from celebrities.cli.options import data_option, database_option
 
 
 @click.command()

@@ -1,32 +1,12 @@
 """`celebrities serve`."""
 
-from collections.abc import Callable
 from ipaddress import ip_network
-from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlsplit
 
 import click
-import platformdirs
 
-F = TypeVar("F", bound=Callable[..., Any])
-
-
-def option(name: str, **settings: Any) -> Callable[[F], F]:
-    """`--public-url` can also be given as CELEBRITIES_PUBLIC_URL."""
-    variable = "CELEBRITIES_" + name.split("/")[0].removeprefix("--").replace("-", "_").upper()
-    return click.option(name, envvar=variable, show_envvar=True, show_default=True, **settings)
-
-
-data_option = option(
-    "--data",
-    type=click.Path(path_type=Path, readable=False),
-    default=platformdirs.user_data_path("celebrities", appauthor=False),
-    help="The folder that keeps the games.",
-)
-database_option = option(
-    "--database", metavar="URL", help="Keep the games in PostgreSQL, which several servers can share."
-)
+from celebrities.cli.options import data_option, database_option, option
 
 
 def _origin(url: str) -> str:
