@@ -14,6 +14,8 @@ from playwright.sync_api import Browser, sync_playwright
 from tests.browser.party import NAMES, PHONE, Party, launch, whoever_is_offered
 
 PICTURE = Path(__file__).parents[1] / "docs" / "picture.png"
+# What a laptop on home Wi-Fi would show. It is only displayed: the phones connect on loopback.
+HOME_ADDRESS = "http://192.168.1.20:4040"
 STYLE = """
     body { display: flex; gap: 28px; width: max-content; margin: 0; padding: 8px }
     img { border: 9px solid #15131c; border-radius: 34px; outline: 2px solid #6b6880 }
@@ -22,7 +24,13 @@ STYLE = """
 
 def photograph(party: Party) -> list[bytes]:
     """The lobby, a hand of cards, the giver and the guesser."""
-    host = party.host(NAMES[0], **PHONE, color_scheme="dark")
+    host = party.screen(NAMES[0], **PHONE, color_scheme="dark")
+    host.context.add_init_script("delete Navigator.prototype.clipboard")  # As on plain HTTP.
+    host.page.goto(party.server.url)
+    host.type("Your name", host.name)
+    host.tap("Host a game")
+    host.sees(HOME_ADDRESS)
+    party.link = host.page.url
     phones = [host, *(party.guest(name, **PHONE, color_scheme="dark") for name in NAMES[1:4])]
     host.tap("Time’s Up!")
     host.sees("4 players")
@@ -55,7 +63,7 @@ def main() -> None:
         tempfile.TemporaryDirectory() as scratch,
         sync_playwright() as playwright,
         launch(playwright) as browser,
-        Party(browser, Path(scratch)) as party,
+        Party(browser, Path(scratch), "--public-url", HOME_ADDRESS) as party,
     ):
         picture = side_by_side(browser, photograph(party))
     Image.open(BytesIO(picture)).quantize().save(PICTURE, optimize=True)

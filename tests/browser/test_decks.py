@@ -15,8 +15,8 @@ from tests.support import needs
 SCIENTISTS = ["Marie Curie", "Émilie du Châtelet", "Ibn al-Haytham", "Mr Okafor from 4B"]
 
 
-def text_of(pdf):
-    command = [needs.program("pdftotext"), "-", "-"]
+def text_of(pdf, *options):
+    command = [needs.program("pdftotext"), *options, "-", "-"]
     return " ".join(
         subprocess.run(command, input=pdf, capture_output=True, check=True).stdout.decode().split()
     )
@@ -41,6 +41,7 @@ def test_a_teacher_uploads_a_spreadsheet_and_the_class_plays_those_cards(party, 
     teacher.sees("so they were merged")
     teacher.tap("Play with these cards")
     teacher.sees("Your 4 cards are in the game.")
+    expect(teacher.button("Celebrities")).to_contain_text("Names from your own list")
     teacher.house_rule("Seconds a turn", NO_HURRY)
     teacher.tap("Start")
 
@@ -104,8 +105,9 @@ def test_an_unclear_column_is_asked_about_and_the_deck_is_exported_and_printed(p
     assert [row[0] for row in csv.reader(io.StringIO(exported))][1:] == pets
     ines.page.goto(f"{party.url}/print")
     ines.choose("Names from", "pets")
-    printed = text_of(ines.download("Download the PDF"))
-    assert all(word in printed for pet in pets for word in pet.split())
+    ines.switch("One name a card")
+    front = text_of(ines.download("Download the PDF"), "-l", "1")
+    assert all(word in front for pet in pets for word in pet.split())
 
     ines.page.goto(f"{party.url}/decks")
     ines.tap("Delete pets")
@@ -159,6 +161,7 @@ def test_house_rules_are_set_in_the_lobby_and_a_round_is_added_mid_game(party):
     ines.tap("Remove round 2")
     ines.page.get_by_label("Your own wording").fill("Speak like a pirate.")
     ines.tap("Close")
+    ines.tap("Time’s Up!")  # It is already chosen, so the changes stay.
     expect(milo.page.locator(".how li strong")).to_have_text(["Speak like a pirate."])
     ines.tap("Start")
 
@@ -211,7 +214,7 @@ def test_house_rules_are_loaded_from_a_file_and_printed(party, tmp_path):
     ines.upload(file)
     ines.sees("Your house rules are in use.")
     ines.tap("Close")
-    ines.sees("Sunday lunch")
+    expect(ines.button("Sunday lunch")).to_have_attribute("aria-pressed", "true")
 
     ines.tap("Menu")
     ines.tap("Print a box")

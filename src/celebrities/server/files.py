@@ -7,7 +7,8 @@ import msgspec
 from aiohttp import web
 
 from celebrities.cards import Card
-from celebrities.rulesets import RuleSet
+from celebrities.printing import render
+from celebrities.rulesets import RuleSet, preset
 from celebrities.server.limits import MAX_DECK_BYTES
 from celebrities.server.site import SITE, address_of, bytes_of, decoded, download, json, language_of
 from celebrities.server.worker import WORKER
@@ -24,6 +25,7 @@ class Order(msgspec.Struct):
     box: int = 1
     rules: RuleSet | str = "celebrities"
     paper: str = "a4"
+    one_side: bool = False
 
 
 def _read(data: bytes, filename: str, column: int | None, language: str) -> bytes:
@@ -48,13 +50,16 @@ def _export(data: bytes) -> bytes:
 
 
 def _print(data: bytes, language: str) -> bytes:
-    from celebrities.printing import render
-    from celebrities.rulesets import preset
-
     order = decoded(data, Order)
     rules = preset(order.rules) if isinstance(order.rules, str) else order.rules
     return render(
-        order.sheet, cards=order.cards, box=order.box, rules=rules, paper=order.paper, language=language
+        order.sheet,
+        cards=order.cards,
+        box=order.box,
+        rules=rules,
+        paper=order.paper,
+        language=language,
+        one_side=order.one_side,
     )
 
 

@@ -6,11 +6,16 @@ import zlib
 from functools import cache, lru_cache
 from pathlib import Path
 from string import Template
+from typing import get_args
 
 import msgspec
 from aiohttp import web
 
+from celebrities.cards import CATEGORIES
 from celebrities.messages import CATALOGUES, LANGUAGES, ExplainedError, Text, say, section
+from celebrities.printing import BOXES, PAPERS, SHEETS
+from celebrities.rulesets import PRESETS
+from celebrities.rulesets.ruleset import Era
 from celebrities.server.guard import status_of
 from celebrities.server.site import SITE, language_of, room_of
 from celebrities.store import StoreError
@@ -32,11 +37,19 @@ _TYPES = {
 _FOREVER = "public, max-age=31536000, immutable"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; media-src 'self'; "
-    "font-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+    "font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
     # Safari 15 does not count a socket as 'self'.
     "connect-src 'self'"
 )
+# What the client's menus offer, so that it keeps no lists of its own.
+_LISTS = {
+    "presets": PRESETS,
+    "categories": CATEGORIES,
+    "eras": get_args(Era),
+    "boxes": BOXES,
+    "sheets": SHEETS,
+    "papers": PAPERS,
+}
 
 
 @cache
@@ -72,16 +85,22 @@ def _words(language: str, name: str) -> dict[str, Text]:
     return {f"{name}.{key}": text for key, text in section(language, name).items()}
 
 
+def _modules() -> dict[str, list[str]]:
+    folders: dict[str, list[str]] = {}
+    for name, path in sorted(_files().items()):
+        if path.suffix == ".js":
+            folders.setdefault(name.rpartition("/")[0], []).append(path.stem)
+    return folders
+
+
 @cache
 def _page(language: str, problem: str) -> bytes:
     start = {
         "words": _words(language, "door"),
         "problem": problem,
         # Named at once, so that they load side by side and not as each import is found.
-        "modules": {
-            folder: [path.stem for path in sorted((WEB / folder).glob("*.js"))]
-            for folder in ("parts", "game", "host", "shelf", "tools")
-        },
+        "modules": _modules(),
+        "lists": _LISTS,
     }
     page = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
         language=language,

@@ -5,6 +5,7 @@ import { invite, tryNextAddress } from "../game/invitation.js";
 import { table } from "../game/session.js";
 import { button } from "../parts/controls.js";
 
+const THIS_COMPUTER = /^http:\/\/(localhost:|127\.|\[::1\])/;
 const PATIENCE_MS = 25_000;
 let overdue = false;
 setTimeout(() => {
@@ -16,6 +17,7 @@ setTimeout(() => {
 export function connectionHelp() {
   const found = invite();
   if (table.guests_seen || !found?.home_network) return null;
+  if (THIS_COMPUTER.test(found.url)) return h("p.notice", t("host.only_here"));
   return h(
     "details.panel",
     { open: overdue },

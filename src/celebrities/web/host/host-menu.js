@@ -1,16 +1,15 @@
 // The host's ways to keep a game moving, whatever has happened.
 import { h } from "../boot/dom.js";
 import { t } from "../boot/words.js";
-import { fetchInvite, qrCode } from "../game/invitation.js";
 import { addByName, roster } from "../game/lobby.js";
 import { opens } from "../game/menu.js";
 import { openSeat } from "../game/seat.js";
-import { is, may, player, send, sends, table, you } from "../game/session.js";
-import { attempt, randomText } from "../parts/api.js";
+import { may, player, send, sends, table } from "../game/session.js";
 import { button } from "../parts/controls.js";
-import { closeSheets, confirmThen, openSheet } from "../parts/overlays.js";
+import { closeSheets, confirmThen } from "../parts/overlays.js";
 import { printForm } from "../shelf/print-form.js";
 import { houseRules } from "./house-rules.js";
+import { moveToPhone } from "./move-to-phone.js";
 import { addComputer } from "./players.js";
 import { teamOptions } from "./team-tools.js";
 
@@ -71,20 +70,4 @@ export function unstick() {
     button(t("host.skip", { name }), sends("skip", skipping())),
     button(t(up.guessers.length ? "host.lend_or_replace" : "host.find_a_team"), () => openSeat(id)),
   );
-}
-
-export function moveToPhone() {
-  const offer = async () => {
-    const key = randomText(16);
-    const [found, offered] = await Promise.all([fetchInvite(key), send("offer_host", { key })]);
-    if (!offered) return;
-    openSheet(t("host.move_to_phone"), () =>
-      is("host")
-        ? [h("p", t("host.move_to_phone_help")), qrCode(found), h("p.link", found.url)]
-        : void closeSheets(),
-    );
-  };
-  return button(t(you.seats.length ? "host.move_to_phone" : "host.controls_to_phone"), () => attempt(offer), {
-    icon: "phone",
-  });
 }

@@ -1,81 +1,16 @@
-// Every rule that a host can change, in plain words. The server checks each change.
+// Every rule that a host can change, in plain words.
 import { h } from "../boot/dom.js";
 import { t } from "../boot/words.js";
-import { pending, send, sends, table } from "../game/session.js";
-import {
-  button,
-  choice,
-  choices,
-  filePicker,
-  numberField,
-  select,
-  textField,
-  toggle,
-  toggled,
-} from "../parts/controls.js";
+import { send, sends, table } from "../game/session.js";
+import { button, choice, choices, filePicker, textField } from "../parts/controls.js";
 import { toast } from "../parts/overlays.js";
-import { CATEGORIES, categoryName, rulesName } from "../parts/rules.js";
+import { categoryName, lists, passesLine, rulesName } from "../parts/rules.js";
+import { change, controls, rulesNow } from "./rule-controls.js";
 
-/** @import { Round, Rules } from "../protocol" */
+/** @import { Round } from "../protocol" */
 
-const PRESETS = ["celebrities", "times-up", "fishbowl", "draft"];
-const ERAS = ["ancient", "medieval", "1500-1799", "1800s", "1900-1959", "1960-1999", "2000s"];
 const KINDS = ["describe", "one-word", "mime", "statue", "custom"];
 const STATUE = { kind: "statue", wording: "", passes: "any", guesses: "one", passed_card: "turn" };
-
-/** @param {object} changes */
-export const change = (changes) => send("set_rules", { changes });
-
-/** With the changes that are still on their way, so that a quick second edit does not undo the first. */
-function rulesNow() {
-  let { rules } = table;
-  for (const command of pending()) {
-    const changes = /** @type {Partial<Rules>} */ (command.changes ?? {});
-    const [deck, teams] = [
-      { ...rules.deck, ...changes.deck },
-      { ...rules.teams, ...changes.teams },
-    ];
-    rules = { ...rules, ...changes, deck, teams };
-  }
-  return rules;
-}
-
-/**
- * Controls for the keys of one part of the rules, labelled `host.<prefix><key>`.
- * @param {Record<string, any>} values @param {(changes: Record<string, unknown>) => unknown} set @param {string} prefix
- */
-function controls(values, set, prefix) {
-  const label = (/** @type {string} */ key) => t(`host.${prefix}${key}`);
-  const setter = (/** @type {string} */ key) => (/** @type {unknown} */ value) => set({ [key]: value });
-  const worded = (/** @type {string} */ key) => (/** @type {any} */ option) => label(`${key}_${option}`);
-  return {
-    /** @param {string} key @param {[number, number]} range */
-    number: (key, range) => numberField(label(key), values[key], range, setter(key)),
-    /** @param {string} key */
-    flag: (key) => toggle(label(key), values[key], setter(key)),
-    /** @param {string} key @param {any[]} options */
-    one: (key, options, word = worded(key)) =>
-      select(
-        label(key),
-        values[key],
-        [...new Set([...options, values[key]])].map((option) => [option, word(option)]),
-        setter(key),
-      ),
-    /** @param {string} key @param {any[]} options */
-    some: (key, options, word = worded(key), least = 1) =>
-      choices(
-        label(key),
-        options.map((option) => {
-          const next = toggled(values[key], option);
-          return choice(
-            word(option),
-            values[key].includes(option),
-            () => next.length >= least && set({ [key]: next }),
-          );
-        }),
-      ),
-  };
-}
 
 /** @param {string} key @param {import("../boot/dom.js").Child[]} content */
 const group = (key, ...content) => h("details.panel", { key }, h("summary", t(key)), h("div.stack", content));
@@ -89,10 +24,11 @@ export function houseRules() {
     moment === "lobby" &&
       choices(
         t("host.start_from"),
-        PRESETS.map((preset) =>
+        lists.presets.map((preset) =>
           choice(rulesName(preset), rules.name === preset, sends("set_rules", { preset })),
         ),
       ),
+    moment === "lobby" && lists.presets.includes(rules.name) && h("p.quiet", t(`host.about_${rules.name}`)),
     top.flag("typed"),
     h("div.pair", top.number("seconds", [1, 3600]), top.number("typed_seconds", [1, 3600])),
     moment === "lobby" && group("host.deck", deckRules(), top.one("points", ["one", "difficulty"])),
@@ -123,12 +59,12 @@ function deckRules() {
         ? [number("draft_deal", [1, 20]), number("draft_keep", [1, 20])]
         : [number("cards", [1, 1000]), number("cards_per_player", [0, 50])],
     ),
-    some("boxes", [1, 2, 3]),
+    some("boxes", lists.boxes, (box) => t(`tools.box_${box}`)),
     one("side", ["blue", "yellow", "both"], (side) => t(`host.side_${side}`)),
     flag("family"),
     one("max_difficulty", [1, 2, 3, 4]),
-    some("categories", CATEGORIES, categoryName, 0),
-    some("eras", ERAS, undefined, 0),
+    some("categories", lists.categories, categoryName, 0),
+    some("eras", lists.eras, (era) => t(`host.deck_eras_${era}`), 0),
   ];
 }
 
@@ -147,12 +83,6 @@ function teamRules() {
 function rounds() {
   const all = rulesNow().rounds;
   const played = table.moment === "final" ? table.round + 1 : table.round;
-  const passes = (/** @type {number | "any"} */ count) =>
-    count === "any"
-      ? t("rules.passes_any")
-      : count
-        ? t("rules.passes_some", { count })
-        : t("rules.passes_none");
   /** @param {Round} round @param {number} index */
   const edit = (round, index) => {
     const set = (/** @type {Partial<Round>} */ changes) => {
@@ -170,7 +100,7 @@ function rounds() {
       textField(t("host.round_wording"), round.wording, () => {}, { onchange: reword }),
       h(
         "div.pair",
-        one("passes", [0, 1, 2, 3, "any"], passes),
+        one("passes", [0, 1, 2, 3, "any"], passesLine),
         one("guesses", ["any", "one"], (guesses) => t(`rules.guesses_${guesses}`)),
       ),
       round.passes !== 0 && one("passed_card", ["bottom", "turn", "round"]),

@@ -6,23 +6,43 @@ import { opens } from "../game/menu.js";
 import { send, sends, table } from "../game/session.js";
 import { button, choice, choices, select, toggle } from "../parts/controls.js";
 import { rulesName } from "../parts/rules.js";
-import { moveToPhone } from "./host-menu.js";
-import { change, houseRules } from "./house-rules.js";
+import { houseRules } from "./house-rules.js";
+import { moveToPhone } from "./move-to-phone.js";
 import { ownDeck } from "./own-deck.js";
+import { change } from "./rule-controls.js";
 import { layouts, teamOptions } from "./team-tools.js";
 
 const MINUTES = [15, 20, 30, 45, 60];
 
+/** The two printed books and whatever else is in use, each with where its cards come from. */
+function rulebooks() {
+  const { rules } = table;
+  const books = new Map([
+    ["celebrities", ["written"]],
+    ["times-up", ["library"]],
+    [rules.name, rules.deck.sources],
+  ]);
+  return choices(
+    t("host.rulebook"),
+    [...books].map(([name, sources]) =>
+      choice(
+        h(
+          "span",
+          h("strong", rulesName(name)),
+          h("small", sources.map((source) => t(`host.source_${source}`)).join(" · ")),
+        ),
+        rules.name === name,
+        // Choosing it again would throw away the host's changes.
+        () => rules.name === name || send("set_rules", { preset: name }),
+        { class: "choice book" },
+      ),
+    ),
+  );
+}
+
 export function setUp() {
   const { rules, lobby, answers } = table;
   if (!lobby) return null;
-  const book = (/** @type {string} */ name) =>
-    choice(
-      h("span", h("strong", rulesName(name)), h("small", t(`host.about_${name}`))),
-      rules.name === name,
-      sends("set_rules", { preset: name }),
-      { class: "choice book" },
-    );
   const question = (/** @type {string} */ name) =>
     toggle(
       h("span", h("strong", t(`host.ask_${name}`)), h("small", t(`host.means_${name}`))),
@@ -36,7 +56,7 @@ export function setUp() {
   /** @type {[number, string][]} */
   const lengths = MINUTES.map((count) => [count, t("host.we_have", { count })]);
   return [
-    choices(t("host.rulebook"), [book("celebrities"), book("times-up")]),
+    rulebooks(),
     rules.deck.sources.includes("library") &&
       rules.deck.side !== "both" &&
       choices(t("host.side"), [side("blue"), side("yellow")]),
@@ -65,8 +85,10 @@ export function setUp() {
 
 export function startButton() {
   const obstacle = table.lobby?.obstacle;
+  const smallTable = obstacle?.code === "too_few_players" && table.layouts.length > 0;
   return [
-    obstacle && h("p.quiet", t(`refusal.${obstacle.code}`, obstacle.params)),
+    obstacle &&
+      h("p.quiet", t(`refusal.${obstacle.code}`, obstacle.params), smallTable && ` ${t("host.small_table")}`),
     button(t("host.start"), sends("start"), { look: "main", disabled: Boolean(obstacle) }),
   ];
 }

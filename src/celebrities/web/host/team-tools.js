@@ -1,12 +1,18 @@
 import { h } from "../boot/dom.js";
 import { redraw } from "../boot/page.js";
-import { t } from "../boot/words.js";
+import { language, t } from "../boot/words.js";
 import { opens } from "../game/menu.js";
 import { may, names, player, present, send, sends, table, you } from "../game/session.js";
 import { button, choice, choices, iconButton, select, toggle, toggled } from "../parts/controls.js";
 import { closeSheet, openSheet } from "../parts/overlays.js";
 import { teamName } from "../parts/score-sheet.js";
-import { change } from "./house-rules.js";
+import { change } from "./rule-controls.js";
+
+/** "2 or 3". @param {number[]} sizes */
+const either = (sizes) =>
+  new Intl.ListFormat(language, { type: "disjunction" }).format(
+    [...new Set(sizes)].sort((a, b) => a - b).map(String),
+  );
 
 /** Shown only when the table has a real choice to make. */
 export function layouts() {
@@ -17,7 +23,7 @@ export function layouts() {
       ? t("host.neighbours")
       : sizes.length === 1
         ? t("host.one_team")
-        : t("host.teams_of", { count: sizes.length, sizes: [...new Set(sizes)].join(" / ") });
+        : t("host.teams_of", { count: sizes.length, sizes: either(sizes) });
   return choices(
     t("host.teams"),
     offered.map(({ split, count, sizes, chosen }) =>
@@ -34,7 +40,9 @@ export function teamTools() {
     together.map((pair) => h("p.notice", t("host.together_anyway", { name: names(pair) }))),
     h(
       "div.menu",
-      button(t("host.shuffle"), sends("draw_teams"), { icon: "shuffle" }),
+      button(t(table.neighbours ? "host.shuffle_seats" : "host.shuffle"), sends("draw_teams"), {
+        icon: "shuffle",
+      }),
       button(t("host.stay_put"), stayPut, { icon: "people" }),
       opens("host.team_options", "sliders", teamOptions),
     ),
@@ -77,30 +85,33 @@ export function teamOptions() {
   /** @type {[number | null, string][]} */
   const judges = people.filter((who) => !who.host).map((who) => [who.id, who.name]);
   const judge = people.find((who) => who.judge && !who.host)?.id ?? null;
+  // A team with a computer always types, so it has no switch.
+  const speakers = table.teams.filter(({ members }) => !members.some((id) => player(id).computer));
   return [
     select(t("host.judge"), judge, [[null, t("host.the_host")], ...judges], (id) =>
       send("make_judge", { player: id }),
     ),
-    may("keep_apart") && [
-      choices(
-        t("host.keep_apart"),
-        people.map(({ id, name }) => choice(name, half.includes(id), pick(id), { key: id })),
-      ),
-      h("p.quiet", t("host.keep_apart_help")),
-      apart.map((pair) =>
-        h(
-          "div.row",
-          h("strong", names(pair)),
-          iconButton(
-            "close",
-            t("host.allow_pair", { name: names(pair) }),
-            sends("keep_apart", { pairs: apart.filter((other) => other !== pair) }),
+    may("keep_apart") &&
+      people.length > 1 && [
+        choices(
+          t("host.keep_apart"),
+          people.map(({ id, name }) => choice(name, half.includes(id), pick(id), { key: id })),
+        ),
+        h("p.quiet", t("host.keep_apart_help")),
+        apart.map((pair) =>
+          h(
+            "div.row",
+            h("strong", names(pair)),
+            iconButton(
+              "close",
+              t("host.allow_pair", { name: names(pair) }),
+              sends("keep_apart", { pairs: apart.filter((other) => other !== pair) }),
+            ),
           ),
         ),
-      ),
-    ],
+      ],
     may("set_typed") &&
-      table.teams.map(({ id, members, typed }) =>
+      speakers.map(({ id, members, typed }) =>
         toggle(
           t("host.team_types", { name: table.neighbours ? player(members[0] ?? 0).name : teamName(id) }),
           typed,

@@ -1,26 +1,20 @@
 // A rule set in the players' words.
 import { h } from "../boot/dom.js";
+import { start } from "../boot/page.js";
 import { knows, t } from "../boot/words.js";
 import { icon } from "./icons.js";
 
 /** @import { Round, Rules } from "../protocol" */
 
-export const CATEGORIES = [
-  "Artist",
-  "Contemporary",
-  "Entertainer",
-  "Fictional",
-  "Historical",
-  "Musician",
-  "Sports",
-  "Writer",
-];
+/** @typedef {Record<"presets" | "categories" | "eras" | "sheets" | "papers", string[]> & { boxes: number[] }} Lists */
+
+/** What there is to choose from, as the server has it. */
+export const { lists } = /** @type {typeof start & { lists: Lists }} */ (start);
+export const CATEGORIES = lists.categories;
 
 /** A user's own deck may have categories of its own. @param {string} [category] */
 export const categoryName = (category = "") =>
-  knows(`rules.category_${category}`) && CATEGORIES.includes(category)
-    ? t(`rules.category_${category}`)
-    : category;
+  CATEGORIES.includes(category) ? t(`rules.category_${category}`) : category;
 
 /** @param {string} name */
 export const rulesName = (name) => (knows(`rules.name_${name}`) ? t(`rules.name_${name}`) : name);
@@ -29,16 +23,16 @@ export const rulesName = (name) => (knows(`rules.name_${name}`) ? t(`rules.name_
 export const roundLine = ({ kind, wording }, typed) =>
   wording || t(typed && (kind === "mime" || kind === "statue") ? "play.line_emoji" : `rules.line_${kind}`);
 
+/** @param {Round["passes"]} count */
+export const passesLine = (count) =>
+  count === "any" ? t("rules.passes_any") : t(count ? "rules.passes_some" : "rules.passes_none", { count });
+
 /** @param {Round} round */
-export function roundDetails({ passes, guesses, category_clue }) {
-  const passing =
-    passes === "any"
-      ? t("rules.passes_any")
-      : passes
-        ? t("rules.passes_some", { count: passes })
-        : t("rules.passes_none");
-  return [t(`rules.guesses_${guesses}`), passing, ...(category_clue ? [t("rules.category_clue")] : [])];
-}
+export const roundDetails = ({ passes, guesses, category_clue }) => [
+  t(`rules.guesses_${guesses}`),
+  passesLine(passes),
+  ...(category_clue ? [t("rules.category_clue")] : []),
+];
 
 /** @param {Rules} rules */
 export const fairPlay = (rules) => [
@@ -63,7 +57,10 @@ export function howToPlay(rules) {
           h(
             "div",
             h("strong", roundLine(round, rules?.typed)),
-            rules && h("small", roundDetails(rules.rounds[index]).join(" ")),
+            h(
+              "small",
+              rules ? roundDetails(rules.rounds[index]).join(" ") : t("rules.round", { number: index + 1 }),
+            ),
           ),
         ),
       ),

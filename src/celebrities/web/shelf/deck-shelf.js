@@ -50,6 +50,13 @@ export function deckShelf(use) {
     preview
       ? whatWasRead(preview, use)
       : [
+          savedDecks.length > 0 && [
+            h("h2", t("tools.saved_decks")),
+            h(
+              "ul.stack",
+              savedDecks.map((deck) => savedDeck(deck, use)),
+            ),
+          ],
           h("p", t("tools.deck_help")),
           filePicker(t("tools.choose_file"), read),
           h(
@@ -62,13 +69,6 @@ export function deckShelf(use) {
             ),
             h("button", t("tools.read_list")),
           ),
-          savedDecks.length > 0 && [
-            h("h2", t("tools.saved_decks")),
-            h(
-              "ul.stack",
-              savedDecks.map((deck) => savedDeck(deck, use)),
-            ),
-          ],
         ],
   ];
 }

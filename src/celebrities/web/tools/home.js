@@ -1,13 +1,12 @@
 import { h } from "../boot/dom.js";
-import { redraw } from "../boot/page.js";
 import { logo, nameField, submits, visitor } from "../boot/welcome.js";
 import { t } from "../boot/words.js";
 import { attempt, fetchJson } from "../parts/api.js";
-import { button, textField } from "../parts/controls.js";
+import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { myCodes, myGame, noteGame, spacedCode } from "../parts/my-games.js";
-import { openSheet } from "../parts/overlays.js";
 import { languagePicker } from "../parts/preferences.js";
+import { askForCode } from "./join-with-code.js";
 
 const STILL_WARM_MS = 12 * 3600 * 1000;
 let opening = false;
@@ -22,30 +21,6 @@ async function open(playNow) {
     location.assign(`/g/${code}`);
   });
   opening = false;
-}
-
-function askForCode() {
-  let code = "";
-  const typed = (/** @type {string} */ text) => {
-    code = text;
-    redraw();
-  };
-  const props = {
-    required: true,
-    autocapitalize: "characters",
-    autocorrect: "off",
-    maxlength: 20,
-    mount: (/** @type {HTMLElement} */ field) => field.focus(),
-  };
-  const go = () => location.assign(`/g/${code.replace(/[^a-z0-9]/gi, "") || "-"}`);
-  openSheet(t("tools.join_with_code"), () =>
-    h(
-      "form.stack",
-      { onsubmit: submits(go) },
-      textField(t("play.code"), code, typed, props),
-      h("button.main", t("door.join")),
-    ),
-  );
 }
 
 /** @param {import("../boot/dom.js").Child} links */
