@@ -29,13 +29,14 @@ export const addComputer = () =>
 
 /** Gives a latecomer the seat of somebody who has gone. @param {number} knock @param {string} name */
 export function seatInstead(knock, name) {
+  const absent = () => present().filter((who) => !who.online || who.computer);
   const choose = () =>
     openSheet(t("host.whose_seat", { name }), () =>
-      present().map((who) =>
+      absent().map((who) =>
         button(who.name, sendsAndCloses("admit", { knock, replacing: who.id }), { key: who.id }),
       ),
     );
-  return present().some((who) => !who.online || who.computer) && button(t("host.in_place_of"), choose);
+  return absent().length > 0 && button(t("host.in_place_of"), choose);
 }
 
 /** @param {import("../protocol").Player} who */
