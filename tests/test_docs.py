@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from celebrities.cli import main
+from celebrities.messages import section
 from celebrities.rulesets import parse_rules
 from tests.support.server import Server
 
@@ -105,6 +106,15 @@ def test_python_examples_run(folder, page):
 
 def test_every_toml_example_is_a_rule_set():
     assert all(parse_rules(code).rounds for _, code in examples("toml"))
+
+
+@pytest.mark.parametrize("page", ["party", "house-rules", "decks", "typed-play"])
+def test_a_label_in_bold_is_on_some_screen(page):
+    names = ("door", "play", "ending", "host", "tools")
+    texts = [text for name in names for text in section("en", name).values()]
+    labels = re.findall(r"\*\*(.+?)\*\*", " ".join(PAGES[f"docs/{page}.md"].split()))
+    assert labels
+    assert [label for label in labels if label not in texts] == []
 
 
 def anchors(path):
