@@ -37,16 +37,16 @@ def hyphenated_words(wordnet: Path, cmudict: Path) -> Iterator[str]:
 
 def rhyme_lines(cmudict: Path) -> Iterator[str]:
     """A rhyme is a word's sounds from its main stress on."""
-    words_by_rhyme = defaultdict(set)
+    rhymes = defaultdict(set)
     for line in cmudict.read_text(encoding="utf-8").splitlines():
         word, *sounds = line.split("#")[0].split()
         word = word.split("(")[0]
         sounds = [SAID_ALIKE.get(sound, sound) for sound in sounds]
         stressed = [place for place, sound in enumerate(sounds) if sound.endswith("1")]
         if word.isalpha() and stressed:
-            words_by_rhyme["-".join(sound.rstrip("012") for sound in sounds[stressed[-1] :])].add(word)
-    for rhyme, words in sorted(words_by_rhyme.items()):
-        yield " ".join([rhyme, *sorted(words)])
+            rhymes[word].add("-".join(sound.rstrip("012") for sound in sounds[stressed[-1] :]))
+    for word in sorted(rhymes):
+        yield " ".join([word, *sorted(rhymes[word])])
 
 
 def main() -> None:

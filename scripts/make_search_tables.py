@@ -61,7 +61,8 @@ def main_senses(wordnet: Path) -> dict[str, list[str]]:
 
 def thesaurus_lines(wordnet: Path) -> Iterator[str]:
     senses, meanings = read_senses(wordnet), main_senses(wordnet)
-    for word in sorted(dictionary() & meanings.keys()):
+    known, common = set(dictionary()), set(common_words())
+    for word in sorted(known & meanings.keys()):
         close, loose = set(), set()
         for key in meanings[word]:
             sense = senses[key]
@@ -74,10 +75,10 @@ def thesaurus_lines(wordnet: Path) -> Iterator[str]:
                     close.add(senses[target].words[end - 1])
                 elif kind in NEARBY:
                     loose.update(other for other in senses[target].words if target in meanings.get(other, ()))
-        close = (close & dictionary()) - {word}
-        loose = (loose & dictionary()) - close - {word}
+        close = (close & known) - {word}
+        loose = (loose & known) - close - {word}
         if len(loose) > MOST_LOOSE_WORDS:
-            loose &= common_words()
+            loose &= common
         if close or loose:
             yield "\t".join([word, " ".join(sorted(close)), " ".join(sorted(loose))])
 

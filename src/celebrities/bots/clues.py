@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from textwrap import shorten
 
-from celebrities.bots.memory import card_for
 from celebrities.bots.ranking import emoji_for
 from celebrities.bots.search.words import FILLERS
 from celebrities.bots.searching import search
 from celebrities.cards import MAX_NAME_LENGTH
 from celebrities.referee import check_clue
+from celebrities.referee.names import card_for
 from celebrities.rulesets import RuleSet
 
 SHRUG = "🤷"

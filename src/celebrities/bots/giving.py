@@ -4,11 +4,12 @@ from random import Random
 
 from celebrities.bots import pair_pace
 from celebrities.bots.clues import SHRUG, clues_for
-from celebrities.bots.memory import Memory, card_for, lines_about
+from celebrities.bots.memory import Memory, lines_about
 from celebrities.bots.skill import Move, Skill
 from celebrities.game import commands as c
 from celebrities.game.typed import MAX_LINES
 from celebrities.game.views import TableView, TurnView, YouView
+from celebrities.referee.names import card_for
 
 # How long a person's silence lasts before the giver adds a clue, or with none to add passes.
 SILENCE_BEFORE_CLUE = 9.0
@@ -64,7 +65,8 @@ class Giver:
 
     def _clues(self, table: TableView, you: YouView, name: str, category: str, bio: str) -> tuple[str, ...]:
         known = card_for(name).name
-        hints = (hint for card in you.taught if card_for(card.name).name == known for hint in card.hints)
+        hinted = (card for card in you.taught if card.hints and card_for(card.name).name == known)
+        hints = (hint for card in hinted for hint in card.hints)
         return clues_for(name, (*hints, bio), category, table.rules, table.round)
 
     def _going_in_circles(self, turn: TurnView, name: str, clues: int, guesses: str) -> bool:

@@ -1,22 +1,24 @@
 """A computer player as a guesser in a running turn. Like any guesser, it is never sent the card."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import takewhile
 from random import Random
 
 from celebrities.bots import pair_pace
 from celebrities.bots.clues import SHRUG
 from celebrities.bots.giving import SILENCE_BEFORE_CLUE
-from celebrities.bots.memory import Memory, card_for, lines_about
-from celebrities.bots.ranking import scored_names
+from celebrities.bots.memory import Memory, lines_about
+from celebrities.bots.ranking import scored_in_game
 from celebrities.bots.searching import search
 from celebrities.bots.skill import Move, Skill
-from celebrities.cards import Card, fold
+from celebrities.cards import Card, library
 from celebrities.game import commands as c
 from celebrities.game.state import Line
 from celebrities.game.stock import library_pool
 from celebrities.game.views import TableView, TurnView, YouView
 from celebrities.referee import judge_guess
+from celebrities.referee.names import bearers, card_for, spoken
+from celebrities.referee.text import words_of
 from celebrities.rulesets import DeckRules
 
 # What a name's score is multiplied by.
@@ -90,12 +92,11 @@ class Guesser:
             return all(judge_guess(name, text, rules=table.rules) != "right" for text in (*spent, *nearly))
 
         if nearly:
-            words = set(fold(nearly[-1]).split())
+            # Asking the referee about the whole library would be slow.
+            namesakes = self._namesakes(nearly[-1], you)
             for place, (name, _) in enumerate(weighed):
-                # Asking the referee about the whole library would be slow.
-                plausible = place < _WEIGHED or not words.isdisjoint(fold(name).split())
                 if (
-                    plausible
+                    (place < _WEIGHED or name in namesakes)
                     and judge_guess(name, nearly[-1], rules=table.rules) == "nearly"
                     and is_open(name)
                 ):
@@ -103,6 +104,13 @@ class Guesser:
         said = {line.text for line in lines if line.verdict != "clue"}
         likely = (name for name, weight in weighed if weight >= _WORTH_SAYING and name not in said)
         return next(filter(is_open, likely), "")
+
+    def _namesakes(self, guess: str, you: YouView) -> set[str]:
+        """The names that share a word with the guess, in the library or known for this game alone."""
+        words = {*spoken(guess), *words_of(guess)}
+        own = (*self._memory.deck, *(card.name for card in you.taught))
+        names = {name for name in own if not words.isdisjoint(words_of(name))}
+        return names | {card.name for word in words for card in bearers().get(word, ())}
 
     def _weighed(
         self, table: TableView, turn: TurnView, you: YouView, clues: list[str], just_won: set[str]
@@ -112,12 +120,11 @@ class Guesser:
         won = memory.won_in(table) | just_won
         expected = memory.deck.keys() - won
         certainty = min(1.0, len(expected) / max(1, turn.progress.cards_left))
-        taught = [
-            Card(card_for(card.name).name, card.category, card.bio, clues=card.hints) for card in you.taught
-        ]
+        taught = [Card(card.name, card.category, card.bio, clues=card.hints) for card in you.taught]
         heard = [Card(name, clues=clues) for name, clues in memory.deck.items() if name in expected]
-        scores = search(scored_names, clues, extra=[*taught, *heard])
+        scores = search(scored_in_game, clues, [*taught, *heard])
         box, missed = _box(table.rules.deck), memory.ruled_out(clues, table.round)
+        unfamiliar = _harder_than(skill.knows_up_to)
 
         weighed = []
         for place, (name, score) in enumerate(scores):
@@ -130,7 +137,7 @@ class Guesser:
             else:
                 weight = score * (1 - certainty * (1 - _FORGOTTEN))
                 if score:
-                    weight *= _UNFAMILIAR if card_for(name).difficulty > skill.knows_up_to else 1
+                    weight *= _UNFAMILIAR if name in unfamiliar else 1
                     weight *= _NOT_IN_THE_BOX if box and name not in box else 1
             weighed.append((name, weight * (_MISSED_BEFORE if name in missed else 1)))
         return sorted(weighed, key=lambda pair: -pair[1])
@@ -142,6 +149,11 @@ def _about_the_card(turn: TurnView) -> list[Line]:
     if turn.progress.cards_left == 1:
         first = 1 + max((line.card for line in turn.lines if line.verdict == "right"), default=-1)
     return [line for line in turn.lines if line.card >= first]
+
+
+@cache
+def _harder_than(difficulty: int) -> frozenset[str]:
+    return frozenset(card.name for card in library() if card.difficulty > difficulty)
 
 
 @lru_cache(maxsize=64)

@@ -3,17 +3,11 @@
 from collections import defaultdict
 from random import Random
 
-from celebrities.cards import Card
 from celebrities.game.state import Line
 from celebrities.game.views import TableView, TurnView, YouView
-from celebrities.referee.names import read_name
+from celebrities.referee.names import card_for
 
 _CLUES_REMEMBERED = 6
-
-
-def card_for(written: str) -> Card:
-    """The library's card for a name however it was written, or a bare one."""
-    return read_name(written).card
 
 
 def lines_about(turn: TurnView, card: int) -> list[Line]:

@@ -9,6 +9,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
+from msgspec.structs import replace
+
 from celebrities.bots.search import thesaurus
 from celebrities.bots.search.emoji import KEYWORD_WEIGHT, meanings, split_emoji
 from celebrities.bots.search.index import Index
@@ -17,6 +19,7 @@ from celebrities.bots.search.query import Idea, ideas
 from celebrities.bots.search.words import FILLERS, pairs, phrases, stem
 from celebrities.cards import Card, fold, library, look_up, name_key
 from celebrities.referee import check_clue
+from celebrities.referee.names import card_for
 from celebrities.referee.text import without_pictures
 
 FAME = 0.06
@@ -74,6 +77,11 @@ def scored_names(
     for score, _, name in sorted(ranked):
         best.setdefault(name, abs(score))
     return list(best.items())
+
+
+def scored_in_game(clues: list[str], own_cards: Sequence[Card]) -> list[tuple[str, float]]:
+    """With a game's own cards, among which a writer's "Mozart" adds to the library's."""
+    return scored_names(clues, extra=[replace(card, name=card_for(card.name).name) for card in own_cards])
 
 
 def _totals(wanted: list[Idea], index: Index, extra: list[dict[str, float]]) -> list[float]:

@@ -5,7 +5,6 @@ import unicodedata
 
 from anyascii import anyascii
 
-_APOSTROPHES = re.compile(r"['’‘ʼ`´]")
 _WORD = re.compile(r"[a-z0-9]+")
 # Scripts whose marks are accents. Elsewhere (kana, Devanagari, Thai) a mark makes another letter.
 _ACCENTED_SCRIPTS_END = "\u0530"
@@ -14,7 +13,8 @@ _LATIN_END = "\u0250"
 
 def fold(text: str) -> str:
     """Lower-case ASCII words with single spaces: "Sinéad O'Connor!" gives "sinead oconnor"."""
-    return " ".join(_WORD.findall(_APOSTROPHES.sub("", anyascii(text)).lower()))
+    plain = anyascii(text).lower().replace("'", "").replace("`", "")
+    return plain if plain.isalnum() else " ".join(_WORD.findall(plain))
 
 
 def name_key(name: str) -> str:

@@ -68,7 +68,7 @@ def _is_one_word(word: str, typed: str) -> bool:
         return False
     if word in tables.library_phrases():
         return False
-    is_listed = word in tables.rhymes() or word in tables.library_one_words()
+    is_listed = bool(tables.rhymes_of(word)) or word in tables.library_one_words()
     return is_listed or _has_affix(word) or not _splits(re.sub(r"\d", "", word))
 
 

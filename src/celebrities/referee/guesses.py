@@ -88,8 +88,8 @@ def _is_somebody_else(name: Name, typed: str, slips: int) -> bool:
 
 
 @tables.table
-def _keys() -> list[str]:
-    return list(owners())
+def _keys() -> tuple[str, ...]:
+    return tuple(owners())
 
 
 def _trimmed(name: Name, form: Words) -> Iterator[Words]:

@@ -1,6 +1,5 @@
 """The name on a card, taken apart, and the library person whom it means."""
 
-from collections import defaultdict
 from functools import lru_cache
 
 from msgspec import Struct
@@ -46,6 +45,11 @@ def read_name(written: str) -> Name:
     return Name(written, words_of(written), parts_of(written), _library_card(written) or Card(written))
 
 
+def card_for(written: str) -> Card:
+    """The library's card for a name however it was written, or a bare one."""
+    return read_name(written).card
+
+
 def parts_of(name: str) -> tuple[str, ...]:
     """Without initials, small numerals and particles, though the "Al" that opens "Al Pacino" counts."""
     words = words_of(name)
@@ -70,23 +74,19 @@ def spoken(name: str) -> tuple[str, ...]:
 
 
 @tables.table
-def owners() -> dict[str, list[Card]]:
+def owners() -> dict[str, tuple[Card, ...]]:
     """The library's cards under each form of their names, as `spoken` gives it and without spaces."""
-    cards = defaultdict(list)
-    for card in library():
-        for key in {"".join(spoken(form)) for form in (card.name, *card.aliases, *card.short_names)}:
-            cards[key].append(card)
-    return dict(cards)
+    return tables.grouped(
+        (key, card)
+        for card in library()
+        for key in {"".join(spoken(form)) for form in (card.name, *card.aliases, *card.short_names)}
+    )
 
 
 @tables.table
-def bearers() -> dict[str, list[Card]]:
+def bearers() -> dict[str, tuple[Card, ...]]:
     """The library's cards under each word of their names."""
-    cards = defaultdict(list)
-    for card in library():
-        for word in set(spoken(card.name)):
-            cards[word].append(card)
-    return dict(cards)
+    return tables.grouped((word, card) for card in library() for word in set(spoken(card.name)))
 
 
 def _library_card(written: str) -> Card | None:

@@ -26,17 +26,17 @@ def nickname(name: Name, clue: Clue) -> str | None:
     ):
         return said
     given = next((part for part in name.parts if part not in TITLES), "")
-    pets = _pet_forms(given) - set(tables.translations().get(given, ()))
+    pets = _pet_forms(given, clue) - set(tables.translations().get(given, ()))
     return next((word for word in clue.words if word in pets and _meant_as_name(word, name, clue)), None)
 
 
-def _pet_forms(given: str) -> set[str]:
-    """Those in the table, and those made the usual way: Benedict, Ben, Benny."""
+def _pet_forms(given: str, clue: Clue) -> set[str]:
+    """Those in the table, and those of the clue's that are made the usual way: Benedict, Ben, Benny."""
     listed = tables.pet_names().get(given, ())
     clipped = [given[:length] for length in (3, 4, 5) if given[:length] in tables.pet_names()]
     bases = [base + doubled for base in (given, *clipped, *listed) for doubled in ("", base[-1:])]
     made = {base + ending for base in bases for ending in ("y", "ie")}
-    return {*listed, *(form for form in made if form not in tables.common_words())}
+    return {*listed, *(form for form in made.intersection(clue.words) if form not in tables.common_words())}
 
 
 def translation(name: Name, clue: Clue) -> str | None:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from celebrities.cards import fold, name_key
 from celebrities.referee import tables
 from celebrities.referee.names import NUMERALS, Name
-from celebrities.referee.text import UNSPACED_SCRIPT, Clue, squeezed
+from celebrities.referee.text import UNSPACED_SCRIPT, Clue, is_short_syllable, squeezed
 from celebrities.referee.typos import edits, same_word
 
 Check = Callable[[Name, Clue], str | None]
@@ -19,7 +19,6 @@ Check = Callable[[Name, Clue], str | None]
 _WORD_ENDINGS = ("ed", "ing", "er", "ers", "est", "y", "ish", "en", "ly", "ness", "dom", "ful", "less")
 _NAME_ENDINGS = ("ian", "ians", "ean", "esque", "ism", "ist", "ists", "ite", "ites", "ic", "mania")
 _IRREGULAR = {"man": "men", "woman": "women", "mouse": "mice", "wolf": "wolves", "child": "children"}
-_ONE_SHORT_SYLLABLE = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 _HERO = re.compile("(.{3,}?)(?:woman|man|girl|boy)")
 _HUMPED = re.compile("([A-Z][a-z]{3,})([A-Z][a-z]{2,})")
 # Cyrillic and Greek letters that look like Latin ones.
@@ -87,7 +86,7 @@ def _with_endings(base: str, endings: tuple[str, ...]) -> Iterator[str]:
     for ending in endings:
         if ending[0] not in "aeiy":
             yield base + ending
-        elif _ONE_SHORT_SYLLABLE.fullmatch(base):
+        elif is_short_syllable(base):
             yield base + base[-1] + ending
         else:
             yield base.removesuffix("e") + ending

@@ -6,6 +6,7 @@ a cue, a run of words that echoes the name, or a perfect rhyme that is all of a 
 
 import itertools
 import re
+from functools import lru_cache
 
 from celebrities.referee import tables
 from celebrities.referee.names import SMALL_WORDS, Name
@@ -98,9 +99,9 @@ def _perfect(word: str, part: str) -> bool:
     """The same sounds from the main stress on. A word that no dictionary has goes by its spelling."""
     if word == part:
         return False
-    known = tables.rhymes()
-    if word in known and part in known:
-        return any(sounds in known[part] for sounds in known[word])
+    word_rhymes, part_rhymes = tables.rhymes_of(word), tables.rhymes_of(part)
+    if word_rhymes and part_rhymes:
+        return any(sounds in part_rhymes for sounds in word_rhymes)
     rest = _OPENING.sub("", part)
     return len(rest) > 1 and (_OPENING.sub("", word) == rest or (len(part) > 5 and word.endswith(part[-5:])))
 
@@ -109,7 +110,8 @@ def _loose(word: str, part: str) -> bool:
     return not _endings(word).isdisjoint(_endings(part))
 
 
-def _endings(word: str) -> set[str]:
+@lru_cache(maxsize=256)
+def _endings(word: str) -> frozenset[str]:
     """The last syllable from its vowel on, as said and as spelt."""
-    matches = [_SPELT_ENDING.search(word[-8:]), *map(_LAST_SYLLABLE.search, tables.rhymes().get(word, ()))]
-    return {match[0] for match in matches if match}
+    matches = [_SPELT_ENDING.search(word[-8:]), *map(_LAST_SYLLABLE.search, tables.rhymes_of(word))]
+    return frozenset(match[0] for match in matches if match)

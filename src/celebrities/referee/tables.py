@@ -1,20 +1,24 @@
-"""What the referee knows about words. Each table is read when first needed, or by `warm_up`."""
+"""What the referee knows about words. Each table is read when first needed, or by `warm_up`.
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
-from functools import cache
+A server loads them on a thread, beside its games. So they are built a little at a time, since one long call
+would hold the interpreter, and from strings, tuples and dicts, which the garbage collector leaves alone.
+"""
+
+from collections.abc import Callable, Container, Iterable
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TypeVar
 
 from celebrities.cards import fold, library
+from celebrities.referee.word_list import WordList
 
 DATA = Path(__file__).with_name("data")
 
-_Table = TypeVar("_Table")
+_T = TypeVar("_T")
 _loaders: list[Callable[[], object]] = []
 
 
-def table(load: Callable[[], _Table]) -> Callable[[], _Table]:
+def table(load: Callable[[], _T]) -> Callable[[], _T]:
     cached = cache(load)
     _loaders.append(cached)
     return cached
@@ -30,64 +34,59 @@ def _read(name: str) -> str:
     return (DATA / f"{name}.txt").read_text(encoding="utf-8")
 
 
-def _word_list(name: str) -> Callable[[], frozenset[str]]:
-    return table(lambda: frozenset(_read(name).split()))
+def _word_list(name: str) -> WordList:
+    return WordList(DATA / f"{name}.txt")
 
 
-def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
-    groups = defaultdict(list)
+def grouped(pairs: Iterable[tuple[str, _T]]) -> dict[str, tuple[_T, ...]]:
+    groups: dict[str, tuple[_T, ...]] = {}
     for key, value in pairs:
-        groups[key].append(value)
-    return {key: tuple(values) for key, values in groups.items()}
+        groups[key] = (*groups.get(key, ()), value)
+    return groups
 
 
-everyday_words = _word_list("words-everyday")
-proper_nouns = _word_list("words-proper")
-hyphenated_words = _word_list("words-hyphenated")
-shared_surnames = _word_list("surnames-shared")
-flags = _word_list("flags")
-
-
-@table
-def common_words() -> frozenset[str]:
-    return everyday_words().union(_read("words-common").split())
-
-
-@table
-def dictionary() -> frozenset[str]:
-    return common_words().union(proper_nouns(), _read("words-rare").split(), _read("words-recent").split())
+everyday_words = table(lambda: _word_list("words-everyday"))
+common_words = table(lambda: everyday_words() + _word_list("words-common"))
+proper_nouns = table(lambda: _word_list("words-proper"))
+dictionary = table(
+    lambda: common_words() + proper_nouns() + _word_list("words-rare") + _word_list("words-recent")
+)
+hyphenated_words = table(lambda: _word_list("words-hyphenated"))
+shared_surnames = table(lambda: frozenset(_read("surnames-shared").split()))
+flags = table(lambda: frozenset(_read("flags").split()))
+_rhymes = table(lambda: _word_list("rhymes"))
 
 
 @table
-def library_words() -> frozenset[str]:
+def library_words() -> Container[str]:
     """Titles and characters that no dictionary has. Hyphenated ones are there both whole and in pieces."""
-    texts = (text for card in library() for text in (card.name, card.bio, *card.clues, *card.associations))
-    written = {fold(word) for word in set(" ".join(texts).split())}
-    return frozenset(form for word in written for form in (word.replace(" ", "-"), *word.split()))
+    written: set[str] = set()
+    for card in library():
+        written.update(" ".join((card.name, card.bio, *card.clues, *card.associations)).split())
+    return {form: None for word in map(fold, written) for form in (word.replace(" ", "-"), *word.split())}
 
 
 @table
-def library_phrases() -> frozenset[str]:
+def library_phrases() -> Container[str]:
     """Its phrases with the spaces taken out, such as "whitehouse"."""
     phrases = {text for card in library() for text in (card.name, *card.associations) if " " in text}
-    return frozenset(fold(phrase).replace(" ", "") for phrase in phrases)
+    return {fold(phrase).replace(" ", ""): None for phrase in phrases}
 
 
 @table
-def library_one_words() -> frozenset[str]:
-    return frozenset(fold(word) for card in library() for word in card.one_word_clues)
+def library_one_words() -> Container[str]:
+    return {fold(word): None for card in library() for word in card.one_word_clues}
 
 
 def is_known(word: str) -> bool:
     """Whether this is a real word or name, rather than a slip or a disguise."""
-    return word in dictionary() or word in rhymes() or word in library_words()
+    return word in library_words() or bool(rhymes_of(word)) or word in dictionary()
 
 
-@table
-def rhymes() -> dict[str, tuple[str, ...]]:
+@lru_cache(maxsize=1024)
+def rhymes_of(word: str) -> tuple[str, ...]:
     """A word's sounds from its main stress on, for each way of saying it: "gates" has "EY-T-S"."""
-    lines = map(str.split, _read("rhymes").splitlines())
-    return _grouped((word, line[0]) for line in lines for word in line[1:])
+    return tuple((_rhymes().entry(word) or "").split())
 
 
 @table
@@ -96,7 +95,7 @@ def pet_names() -> dict[str, tuple[str, ...]]:
     from nicknames import name_triplets
 
     pairs = [(row.name1, row.name2) for row in name_triplets() if row.relationship == "has_nickname"]
-    return _grouped(pairs + [(pet, formal) for formal, pet in pairs])
+    return grouped(pairs + [(pet, formal) for formal, pet in pairs])
 
 
 @table
@@ -108,4 +107,4 @@ def translations() -> dict[str, tuple[str, ...]]:
             english, foreign = map(str.split, line.split(":"))
             pairs += [(word, other) for word in english for other in foreign]
             pairs += [(word, other) for word in foreign for other in (english[0], *foreign) if other != word]
-    return _grouped(pairs)
+    return grouped(pairs)

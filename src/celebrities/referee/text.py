@@ -16,6 +16,7 @@ _DRAWN_LETTER = re.compile("[\u249c-\u24e9\u2801-\u28ff\U0001f110-\U0001f1ac\U00
 FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 UNSPACED_SCRIPT = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
 _POSSESSIVE = re.compile(r"(?<=\w)['’]s\b", re.IGNORECASE)
+_SHORT_SYLLABLE = re.compile("[^aeiou]*[aeiou][^aeiouwxy]")
 _KEYCAP = re.compile("[0-9#*]\ufe0f?\u20e3")
 
 
@@ -63,6 +64,11 @@ class Clue:
 
 def squeezed(word: str) -> str:
     return re.sub(r"(.)\1+", r"\1", word)
+
+
+def is_short_syllable(word: str) -> bool:
+    """Such a word doubles its last letter before an ending: "star", "starred"."""
+    return bool(_SHORT_SYLLABLE.fullmatch(word))
 
 
 def word_set(words: str) -> frozenset[str]:

@@ -71,7 +71,7 @@ def same_word(word: str, typed: str) -> bool:
     if slips > max(2, len(word) / 2):
         return False
     sounds = edits(sound(word), sound(typed))
-    if sounds == 0 and set(tables.rhymes().get(word, ())) & set(tables.rhymes().get(typed, ())):
+    if sounds == 0 and set(tables.rhymes_of(word)) & set(tables.rhymes_of(typed)):
         return True
     if min(len(word), len(typed)) < 3:
         return False

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from celebrities.cards import fold
-from celebrities.referee.text import without_pictures, word_set
+from celebrities.referee.text import is_short_syllable, without_pictures, word_set
 
 DATA = Path(__file__).with_name("data")
 
@@ -61,16 +61,12 @@ def stem(word: str) -> str:
         word = word[:-1]
     if (bare := _ENDING.sub("", word)) != word:
         # "Starred" is "star", but "stared" is "stare".
-        word = _DOUBLED.sub(r"\1", bare) if _DOUBLED.search(bare) else bare + "e" * _is_short(bare)
-    if word.endswith("e") and len(word) > 3 and not _is_short(word[:-1]):
+        word = _DOUBLED.sub(r"\1", bare) if _DOUBLED.search(bare) else bare + "e" * is_short_syllable(bare)
+    if word.endswith("e") and len(word) > 3 and not is_short_syllable(word[:-1]):
         word = word[:-1]
     if word.endswith("y"):
         word = word[:-1] + "i"
     return _BRITISH_ENDING.sub(lambda ending: _AMERICAN_ENDING[ending[0]], word.replace("ll", "l"))
-
-
-def _is_short(word: str) -> bool:
-    return bool(re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", word))
 
 
 def phrases(text: str) -> Iterator[list[str]]:
