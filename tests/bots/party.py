@@ -17,6 +17,9 @@ from celebrities.rulesets import amend, preset
 from tests.support.memory_store import MemoryStore
 from tests.support.virtual_time import now_ms
 
+SMALL = {"cards": 12, "cards_per_player": 0}
+ONE_ROUND = [{"kind": "describe"}]
+
 _ids = itertools.count()
 
 
