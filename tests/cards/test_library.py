@@ -3,11 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from statistics import mean
+from typing import get_args
 
 import pytest
 
-from celebrities.cards import CATEGORIES, ERAS, MAX_NAME_LENGTH, Card, fold, library, look_up, name_key
+from celebrities.cards import CATEGORIES, MAX_NAME_LENGTH, Card, fold, library, look_up, name_key
 from celebrities.cards.shelf import BOXES
+from celebrities.rulesets.ruleset import Category, Era
 
 CONTINENTS = {"Africa", "Asia", "Europe", "North America", "Oceania", "South America"}
 ENTRY = re.compile(
@@ -94,7 +96,7 @@ def test_at_least_300_names_suit_children():
     assert sum(card.family for card in library()) >= 300
 
 
-@pytest.mark.parametrize(("field", "values"), [("era", set(ERAS)), ("continent", CONTINENTS)])
+@pytest.mark.parametrize(("field", "values"), [("era", set(get_args(Era))), ("continent", CONTINENTS)])
 def test_every_era_and_continent_has_at_least_20_names(field, values):
     counts = Counter(getattr(card, field) for card in library())
     assert set(counts) == values
@@ -161,3 +163,7 @@ def test_no_clue_gives_the_name_away():
 def test_the_word_check_tells_a_giveaway_from_a_fair_clue(clue, expected):
     card = Card("Tiger Woods", aliases=("Eldrick Woods",), nicknames=("Big Cat",), translations=("tigre",))
     assert gives_away(card, clue) is expected
+
+
+def test_house_rules_can_ask_for_every_category_and_no_other():
+    assert get_args(Category) == CATEGORIES

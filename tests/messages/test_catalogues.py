@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from celebrities.messages import CATALOGUES, LANGUAGES, section
+from celebrities.messages import CATALOGUES, LANGUAGES, section, size_in
 from tests.messages import mentions
 
 
@@ -70,6 +70,11 @@ def test_every_error_code_has_words(error, name):
     codes = mentions.codes_given_to(error)
     assert codes
     assert codes - section("en", name).keys() == set()
+
+
+def test_a_size_has_the_languages_own_unit():
+    assert [size_in("en", 16 * 1024), size_in("fr", 16 * 1024)] == ["16 KB", "16 Ko"]
+    assert [size_in("de", 5 * 1024**2), size_in("fr", 5 * 1024**2)] == ["5 MB", "5 Mo"]
 
 
 def test_every_obstacle_has_words():

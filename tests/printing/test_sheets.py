@@ -111,7 +111,7 @@ def test_another_font_supplies_what_is_missing():
     ("options", "code"),
     [
         ({"font": __file__}, "bad_font"),
-        ({"font": "absent.ttf"}, "bad_font"),
+        ({"font": "absent.ttf"}, "no_such_font"),
         ({"paper": "a3"}, "unknown_choice"),
         ({"language": "../en"}, "unknown_choice"),
         ({"box": 4}, "unknown_choice"),

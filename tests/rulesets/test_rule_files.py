@@ -41,6 +41,24 @@ def test_a_preset_is_a_file_like_any_other(name):
     assert preset(name).name == preset(name).base == name
 
 
+def test_every_preset_file_is_offered():
+    assert {path.stem for path in preset_file("draft").parent.iterdir()} == set(PRESETS)
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("\nseconds 45", "No se puede leer la línea 2 de estas reglas. Busca"),
+        ("[deck]\ndraft_keep = 9", "«draft_keep» no puede ser mayor que «draft_deal»."),
+        ('[[rounds]]\nkind = "custom"', "Una ronda personalizada necesita"),
+    ],
+)
+def test_a_mistake_is_told_in_the_hosts_language(text, told):
+    with pytest.raises(RulesError) as caught:
+        parse_rules(text)
+    assert caught.value.text("es").startswith(told)
+
+
 def test_a_file_says_only_what_differs_from_its_base():
     rules = parse_rules('base = "times-up"\n[deck]\ncards = 30')
     assert (rules.deck.cards, rules.deck.hand, rules.rounds) == (30, "swap", preset("times-up").rounds)
@@ -77,12 +95,13 @@ def test_what_is_not_a_rule_file_is_explained(tmp_path):
         ('[rounds]\nkind = "mime"', "each under its own [[rounds]] heading"),
         ("[[rounds]]\npasses = 1", "The setting “rounds[1].kind” is missing."),
         ('rounds = [{kind = "mime"}, {kind = "mime", passes = -1}]', "“rounds[2].passes” must be a whole"),
-        ('[[rounds]]\nkind = "custom"', "a custom round needs its wording"),
-        ("[deck]\ndraft_keep = 9", "draft_keep is more than draft_deal"),
-        ("[teams]\nmin_players = 9\nmax_players = 8", "min_players is more than max_players"),
+        ('[[rounds]]\nkind = "custom"', "A custom round needs its own rule"),
+        ("[deck]\ndraft_keep = 9", "“draft_keep” can’t be more than “draft_deal”"),
+        ("[teams]\nmin_players = 9\nmax_players = 8", "“min_players” can’t be more than “max_players”"),
         ('name = "a\\nb"', "“name” must be one line of text"),
         ('base = "chess"', "The built-in ones are celebrities, times-up, fishbowl, draft."),
-        ("\nseconds 45", "line 2"),
+        ("\nseconds 45", "Line 2 "),
+        ('seconds = 45\n\nname = "Ours', "Line 3 "),
     ],
 )
 def test_a_mistake_is_named_with_what_would_be_right(text, told):

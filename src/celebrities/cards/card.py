@@ -12,7 +12,6 @@ CATEGORIES = (
     "Sports",
     "Writer",
 )
-ERAS = ("ancient", "medieval", "1500-1799", "1800s", "1900-1959", "1960-1999", "2000s")
 MAX_NAME_LENGTH = 200
 
 

@@ -29,6 +29,13 @@ def say(key: str, language: str = "en", /, **params: Param) -> str:
     return text.format_map(params)
 
 
+def size_in(language: str, size: int) -> str:
+    """A limit in bytes as people write it: "16 KB", or in French "16 Ko"."""
+    if size >> 20:
+        return say("refusal.megabytes", language, number=size >> 20)
+    return say("refusal.kilobytes", language, number=size >> 10)
+
+
 class ExplainedError(Exception):
     """An error with a stable code, which any catalogue can turn into a sentence. `str()` gives English."""
 

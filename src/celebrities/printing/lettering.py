@@ -35,7 +35,9 @@ def _load(path: Path) -> ttfonts.TTFont:
         with path.open("rb") as file:
             font = ttfonts.TTFont(str(path), file)
     except Exception as error:  # reportlab's parser fails in many ways on a file that is no font.
-        raise PrintError("bad_font", file=path.name, reason=str(error)[:200]) from error
+        raise PrintError(
+            "no_such_font" if isinstance(error, OSError) else "bad_font", file=path.name
+        ) from error
     pdfmetrics.registerFont(font)
     return font
 

@@ -8,8 +8,8 @@ from msgspec import inspect
 from celebrities.messages import ExplainedError
 
 
-class RulesError(ExplainedError):
-    """The rules cannot be read or make no sense."""
+class RulesError(ExplainedError, ValueError):
+    """The rules cannot be read or make no sense. A ValueError, so that msgspec takes it as a failed check."""
 
 
 def check_settings(settings: object, kind: Any, section: str = "") -> None:

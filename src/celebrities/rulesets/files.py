@@ -1,5 +1,6 @@
 """Rule sets from the preset files, from a host's TOML file, and from changes made in the lobby."""
 
+import re
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -29,7 +30,7 @@ def load_rules(name_or_path: str) -> RuleSet:
             return preset(name_or_path)
         return parse_rules(Path(name_or_path).read_text(encoding="utf-8-sig"))
     except (OSError, UnicodeError) as error:
-        raise RulesError("bad_rules", reason=str(error)[:200]) from error
+        raise RulesError("rules_unreadable") from error
 
 
 def parse_rules(text: str) -> RuleSet:
@@ -37,7 +38,10 @@ def parse_rules(text: str) -> RuleSet:
     try:
         changes = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise RulesError("bad_rules", reason=str(error)[:200]) from error
+        # tomllib explains itself in English only, and names no line for a fault at the very end.
+        place = re.search(r"at line (\d+)", str(error)[-40:])
+        line = int(place[1]) if place else text.rstrip().count("\n") + 1
+        raise RulesError("bad_rules", line=line) from error
     base = changes.get("base")
     return amend(preset(base if isinstance(base, str) else PRESETS[0]), changes)
 
@@ -55,7 +59,8 @@ def amend(rules: RuleSet, changes: dict[str, Any]) -> RuleSet:
     except (msgspec.ValidationError, UnicodeError) as error:
         check_settings(merged, RuleSet)
         # Each setting is sound by itself, so two of them disagree, and `__post_init__` has said which.
-        raise RulesError("bad_rules", reason=str(error).partition(" - at ")[0]) from error
+        conflict = error.__cause__
+        raise (conflict if isinstance(conflict, RulesError) else RulesError("rules_unreadable")) from None
 
 
 def _with_defaults(round: object) -> object:

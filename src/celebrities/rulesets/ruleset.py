@@ -4,11 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from celebrities.rulesets.faults import RulesError
+
 MAX_CARDS = 1000
+MAX_HAND = 20
 MAX_PLAYERS = 64
 
 _PRINTABLE = r"^[^\x00-\x1f\x7f-\x9f\ud800-\udfff]*\Z"
 Preset = Literal["celebrities", "times-up", "fishbowl", "draft"]
+"""The files in `presets/`, in the order in which they are offered. The first is the default."""
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
 RoundKind = Literal["describe", "one-word", "mime", "statue", "custom"]
 Category = Literal[
@@ -34,7 +38,7 @@ class Round(_Rules, frozen=True):
 
     def __post_init__(self) -> None:
         if self.kind == "custom" and not self.wording.strip():
-            raise ValueError("a custom round needs its wording")
+            raise RulesError("rules_no_wording")
 
 
 class DeckRules(_Rules, frozen=True):
@@ -45,10 +49,10 @@ class DeckRules(_Rules, frozen=True):
     cards_per_player: Annotated[int, Meta(ge=0, le=50)] = 0
     """Added to `cards` for each player."""
     hand: Literal["discard", "swap", "draft", "none"] = "none"
-    hand_limit: Annotated[int, Meta(ge=1, le=20)] = 2
+    hand_limit: Annotated[int, Meta(ge=1, le=MAX_HAND)] = 2
     """How many cards a player may discard or swap."""
-    draft_deal: Annotated[int, Meta(ge=1, le=20)] = 8
-    draft_keep: Annotated[int, Meta(ge=1, le=20)] = 5
+    draft_deal: Annotated[int, Meta(ge=1, le=MAX_HAND)] = 8
+    draft_keep: Annotated[int, Meta(ge=1, le=MAX_HAND)] = 5
     boxes: Annotated[tuple[Literal[1, 2, 3], ...], Meta(min_length=1, max_length=3)] = (1,)
     side: Literal["blue", "yellow", "both"] = "both"
     family: bool = False
@@ -58,7 +62,7 @@ class DeckRules(_Rules, frozen=True):
 
     def __post_init__(self) -> None:
         if self.draft_keep > self.draft_deal:
-            raise ValueError("draft_keep is more than draft_deal")
+            raise RulesError("rules_more_than", key="draft_keep", other="draft_deal")
 
 
 class TeamRules(_Rules, frozen=True):
@@ -73,7 +77,7 @@ class TeamRules(_Rules, frozen=True):
 
     def __post_init__(self) -> None:
         if self.min_players > self.max_players:
-            raise ValueError("min_players is more than max_players")
+            raise RulesError("rules_more_than", key="min_players", other="max_players")
 
 
 class RuleSet(_Rules, frozen=True):
