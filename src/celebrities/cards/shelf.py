@@ -16,7 +16,7 @@ def library() -> tuple[Card, ...]:
     cards: list[Card] = []
     for path in sorted(BOXES.glob("*/*.txt")):
         for entry in path.read_text(encoding="utf-8").strip().split("\n\n"):
-            cards.append(parse_entry(entry, int(path.parent.name), path.stem.title(), SIDES[len(cards) % 2]))
+            cards.append(_parse_entry(entry, int(path.parent.name), path.stem.title(), SIDES[len(cards) % 2]))
     return tuple(cards)
 
 
@@ -30,7 +30,7 @@ def _by_key() -> dict[str, Card]:
     return {name_key(form): card for card in library() for form in (card.name, *card.aliases)}
 
 
-def parse_entry(entry: str, box: int, category: str, side: str) -> Card:
+def _parse_entry(entry: str, box: int, category: str, side: str) -> Card:
     name, *lines = entry.split("\n")
     fields = dict(line.split(": ", 1) for line in lines)
     who, continent, era, difficulty, audience = fields["facts"].split(", ")

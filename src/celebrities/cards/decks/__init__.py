@@ -1,7 +1,8 @@
 """A user's own list of names, read from a file or pasted text and written back as CSV.
 
-Each format becomes tables (`text`, `workbook`, `json_lists`). Each table offers a few ways to be read and
-says which is the likely one (`choices`). `reading` turns the chosen way into cards.
+Each format becomes tables (`text`, `workbook`, `json_lists`), whose titles and header are set apart
+(`headings`). Each table offers a few ways to be read (`entries`) and says which is the likely one
+(`choices`). `reading` turns the chosen way into cards.
 """
 
 from celebrities.cards.decks.deck import MAX_CARDS, MAX_FILE_BYTES, Column, Deck, DeckError

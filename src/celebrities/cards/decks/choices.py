@@ -11,7 +11,7 @@ from string import ascii_uppercase
 from celebrities.cards.decks import entries as take
 from celebrities.cards.decks.deck import MAX_CELLS, DeckError, Notes
 from celebrities.cards.decks.entries import Details, Entries
-from celebrities.cards.decks.table import SAMPLE, Row, Table, mostly
+from celebrities.cards.decks.table import SAMPLE, Row, Table, has_colon, label_end, mostly
 from celebrities.cards.decks.vocabulary import NAME_ROLES, category_of, role_of
 from celebrities.cards.shelf import look_up
 
@@ -99,14 +99,18 @@ def _for_columns(table: Table, filled: list[int], roles: dict[int, str]) -> Offe
         first = find("name")
     if first is not None and last is not None and find("celebrity") is None:
         return [*choices, full_name := choice(first, last)], full_name
+    every_cell = side_by_side(filled)
     if len(headed) == 1:
         named = single[headed[0]]
+        # "Category, Names", and then as many names in each row as there are.
+        labelled = len(table.header) == headed[0] + 1 and filled[1:2] == headed and label_end(table.rows) == 0
+        if labelled and _like_names(table, filled[2:]):
+            return [*choices, every_cell], every_cell
         if take.has_commas(named.names(SAMPLE)):
             choices.append(Choice(f"{named.label} (B A)", partial(take.turned_round, named.entries)))
         return choices, named
 
-    every_cell = side_by_side(filled)
-    if not table.header and mostly(row.cells[0].endswith(":") for row in table.rows[:SAMPLE]):
+    if not table.header and label_end(table.rows, has_colon) is not None:
         return [*choices, every_cell], every_cell
     likely = headed or _like_names(table, [index for index in filled if not roles.get(index)])
     for single_choice in choices:

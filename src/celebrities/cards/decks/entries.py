@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from celebrities.cards.decks.deck import Notes
 from celebrities.cards.decks.export import EXPORT_HEADER
-from celebrities.cards.decks.table import SAMPLE, Row, Table, is_number, mostly
-from celebrities.cards.decks.vocabulary import category_of, is_total
+from celebrities.cards.decks.table import SAMPLE, Row, Table, is_label, is_number, label_end, mostly
+from celebrities.cards.decks.vocabulary import category_of, difficulty_of, is_total
 
 
 class Entry(NamedTuple):
@@ -42,14 +42,13 @@ _DASH = re.compile(r" [-–—] |: ")
 
 def in_columns(table: Table, columns: list[int], details: Details, notes: Notes) -> Iterator[Entry]:
     """A name a row, from one column, or from a first name and a surname."""
-    exported = table.header == EXPORT_HEADER
     for row in table.rows:
         name = row.cell(columns[-1])
         if len(columns) > 1 and not name.startswith((first := row.cell(columns[0])) + " "):
             name = f"{first} {name}".strip()
         if not name:
             notes.add("no_name", row=row.number, text=", ".join(row.filled()))
-        elif not exported and (row.cells == table.header or (row is table.rows[-1] and _is_total(row))):
+        elif row.cells == table.header or (row is table.rows[-1] and _is_total(table, row)):
             notes.add("heading", row=row.number, text=", ".join(row.filled()))
         else:
             if max(columns) < len(table.header) < len(row.cells):
@@ -61,19 +60,24 @@ def in_columns(table: Table, columns: list[int], details: Details, notes: Notes)
             yield Entry(row.number, name, *map(row.cell, details))
 
 
-def _is_total(row: Row) -> bool:
+def _is_total(table: Table, row: Row) -> bool:
+    if table.header == EXPORT_HEADER and difficulty_of(row.cell(EXPORT_HEADER.index("Difficulty")) or "1"):
+        return False  # An exported card that happens to be called Total.
     first, *rest = row.filled()
     return is_total(first) and bool(rest) and all(map(is_number, rest))
 
 
 def in_every_cell(table: Table, columns: list[int] | None, notes: Notes) -> Iterator[Entry]:
-    """Names side by side, row by row. A label that starts a row or heads a column is their category."""
-    header = Row(0, table.header)
+    """Names side by side, row by row. A label at the end of a row or above a column is their category."""
+    header, end = Row(0, table.header), label_end(table.rows) or 0
     for row in table.rows:
-        label = row.cells[0] if row.cells[0].endswith(":") or category_of(row.cells[0]) else ""
-        for index in range(len(row.cells)) if columns is None else columns:
-            if (name := row.cell(index)) and not (label and index == 0):
-                yield Entry(row.number, name, label.rstrip(": ") or category_of(header.cell(index)))
+        places = [index for index, cell in enumerate(row.cells) if cell][:: end or 1]
+        label = row.cells[places.pop(0)] if is_label(row.cells[places[0]]) else ""
+        for index in places:
+            if columns is None or index in columns:
+                yield Entry(
+                    row.number, row.cells[index], label.rstrip(": ") or category_of(header.cell(index))
+                )
 
 
 def in_list(table: Table, column: int, notes: Notes) -> Iterator[Entry]:

@@ -22,8 +22,9 @@ from celebrities.cards.decks.deck import (
 )
 from celebrities.cards.decks.entries import Entry
 from celebrities.cards.decks.export import unguard
+from celebrities.cards.decks.headings import split_header
 from celebrities.cards.decks.json_lists import json_tables, looks_like_json
-from celebrities.cards.decks.table import Table, split_header, tidy
+from celebrities.cards.decks.table import Table, tidy
 from celebrities.cards.decks.text import text_table
 from celebrities.cards.decks.vocabulary import NAME_ROLES, category_of, difficulty_of, is_aside, role_of
 from celebrities.cards.folding import name_key
@@ -43,8 +44,8 @@ def read_deck(path: str | os.PathLike[str], *, column: int | None = None) -> Dec
         with Path(path).open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
     except (OSError, ValueError) as error:
-        reason = getattr(error, "strerror", None) or str(error)
-        raise DeckError("cannot_open", file=tidy(str(path)), reason=reason) from error
+        missing = isinstance(error, FileNotFoundError)
+        raise DeckError("no_such_file" if missing else "cannot_open", file=tidy(str(path))) from error
     return parse_deck(data, Path(path).name, column=column)
 
 
@@ -117,7 +118,10 @@ def _offer(table: Table, tables: list[Table]) -> Offer:
         for row in table.above:
             notes.add("heading", row=row.number, text=", ".join(row.filled()))
         category = category_of(table.label)
+        maybe_titles = {row.number for row in table.maybe_titles}
         for entry in own.entries(notes):
+            if entry.row in maybe_titles:
+                notes.add("maybe_title", row=entry.row, text=entry.name)
             yield entry._replace(category=category) if category and not entry.category else entry
 
     prefix = f"{table.label}: " if len(tables) > 1 and table.label else ""

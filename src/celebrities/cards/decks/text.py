@@ -6,15 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from celebrities.cards.decks.table import (
-    HEADER_WITHIN,
-    SAMPLE,
-    Table,
-    heading_count,
-    is_number,
-    mostly,
-    tidy_rows,
-)
+from celebrities.cards.decks.headings import HEADER_WITHIN, heading_count
+from celebrities.cards.decks.table import SAMPLE, Table, is_number, mostly, tidy_rows
 from celebrities.cards.decks.vocabulary import category_of
 
 _SEPARATORS = "\t;,|"

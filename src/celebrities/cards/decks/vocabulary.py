@@ -1,5 +1,6 @@
 """The words that people put above and beside their lists. All are written as `fold` gives them."""
 
+import re
 from functools import lru_cache
 
 from celebrities.cards.folding import fold
@@ -32,9 +33,10 @@ _ROLES = _meanings(
     "indice, biografie, beschreibung, hinweis, biografia, descripcion, pista",
     difficulty="difficulty, level, points, difficulte, niveau, schwierigkeit, stufe, punkte, dificultad, "
     "nivel, puntos",
-    other="id, number, timestamp, date, email, email address, note, notes, comment, comments, author, "
-    "added by, submitted by, your name, student, student name, pupil, player, player name, team, team name, "
-    "year, country, score, count, numero, auteur, remarque, nummer, datum, autor, notiz, fecha, notas",
+    other="id, number, timestamp, date, email, email address, note, notes, comment, comments, remarks, "
+    "author, added by, submitted by, your name, student, student name, pupil, player, player name, team, "
+    "team name, year, country, score, count, numero, auteur, remarque, nummer, datum, autor, notiz, fecha, "
+    "notas",
 )
 _CATEGORIES = _meanings(
     Artist="artist, artists, art, arts, artiste, artistes, kunst, kunstler, artista, artistas, arte",
@@ -67,6 +69,7 @@ _OTHER_WORDS = _meanings(
     total="total, totals, sum, summe, gesamt",
 )
 _LONGEST_HEADING = 40
+_PLACEHOLDER = re.compile(r"(column|colonne|spalte|columna|field|unnamed) ?(\d+|[a-z])|\d\d?|[a-z]")
 
 
 @lru_cache(maxsize=4096)
@@ -100,6 +103,10 @@ def is_aside(title: str) -> bool:
 
 def is_list_title(line: str) -> bool:
     return any(_OTHER_WORDS.get(word) == "list" for word in _plain(line).split())
+
+
+def is_placeholder(heading: str) -> bool:
+    return heading.isascii() and bool(_PLACEHOLDER.fullmatch(fold(heading)))
 
 
 def is_total(cell: str) -> bool:
