@@ -4,7 +4,8 @@ import pytest
 
 from celebrities.cards import look_up
 from celebrities.game import commands as c
-from celebrities.rulesets import PRESETS, preset
+from celebrities.game.suggestions import fitted
+from celebrities.rulesets import PRESETS, amend, preset
 from tests.support.table import HOST, Party, playing, small
 
 DESCRIBE = {"kind": "describe"}
@@ -273,3 +274,9 @@ def test_the_lobby_never_promises_more_cards_than_the_hosts_list_has():
     expected = party.view.lobby
     party.host(c.FitTime(60))
     assert party.view.lobby == expected and expected.cards == 12
+
+
+def test_a_draft_fitted_to_a_long_evening_deals_no_more_cards_than_a_game_may_have():
+    quick = amend(preset("draft"), {"rounds": [{"kind": "one-word"}]})
+    deck = fitted(quick, 64, 600).deck
+    assert 900 < deck.draft_deal * 64 <= 1000

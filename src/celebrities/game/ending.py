@@ -1,6 +1,6 @@
 """The story of a finished game: the race, its best moments, and who wrote what."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 
 from msgspec import Struct
 
@@ -53,7 +53,7 @@ def ending(past: PastGame) -> Ending:
     races = {team.id: [0] for team in game.teams}
     pairs: Counter[tuple[int, ...]] = Counter()
     times: list[tuple[int, int]] = []
-    failures: dict[int, int] = defaultdict(int)
+    failures: Counter[int] = Counter()
     for turn in turns:
         points = sum(play.points for play in turn.plays)
         for team, race in races.items():

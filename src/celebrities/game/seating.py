@@ -46,7 +46,8 @@ def seats_for(teams: Iterable[Sequence[int]]) -> list[int]:
     return [player for row in zip_longest(*teams) for player in row if player is not None]
 
 
-def teams_from(seats: Sequence[int], count: int) -> list[list[int]]:
+def teams_for(seats: Sequence[int], count: int) -> list[list[int]]:
+    """The reverse of `seats_for`."""
     count = count or len(seats)
     return [list(seats[first::count]) for first in range(count)]
 

@@ -10,6 +10,7 @@ from celebrities.game import seating
 from celebrities.game.state import Question
 from celebrities.game.stock import cards_in_play, only_imported
 from celebrities.rulesets import RuleSet, TeamRules, amend, preset
+from celebrities.rulesets.ruleset import MAX_CARDS, MAX_HAND
 
 # An assumed pace, set so that 40 cards take about the 40 minutes printed on a Time's Up! box.
 SECONDS_A_CARD = {"describe": 12, "one-word": 9, "mime": 10, "statue": 10, "custom": 12}
@@ -17,6 +18,7 @@ SECONDS_BETWEEN_TURNS = 20
 SECONDS_TO_SET_UP = 240
 SECONDS_TO_WRITE_A_CARD = 20
 TYPING_SLOWDOWN = 1.5
+_DRAFT_SPARE = 3
 
 
 class Layout(Struct, frozen=True):
@@ -65,10 +67,13 @@ def expected_minutes(rules: RuleSet, players: int) -> int:
 
 
 def fitted(rules: RuleSet, players: int, minutes: int) -> RuleSet:
-    cards = max(6, min(1000, round((minutes * 60 - SECONDS_TO_SET_UP) / _seconds_a_card(rules, players))))
+    cards = max(
+        6, min(MAX_CARDS, round((minutes * 60 - SECONDS_TO_SET_UP) / _seconds_a_card(rules, players)))
+    )
     if rules.deck.hand == "draft":
-        keep = max(1, min(17, round(cards / players)))
-        return amend(rules, {"deck": {"draft_keep": keep, "draft_deal": keep + 3}})
+        most_dealt = min(MAX_HAND, MAX_CARDS // players)
+        keep = max(1, min(most_dealt - _DRAFT_SPARE, round(cards / players)))
+        return amend(rules, {"deck": {"draft_keep": keep, "draft_deal": keep + _DRAFT_SPARE}})
     return amend(rules, {"deck": {"cards": cards, "cards_per_player": 0}})
 
 

@@ -33,7 +33,7 @@ def first_draw(table: Table, random: Random) -> e.TeamsDrawn:
     if same_table and not seating.teamed(kept, table.apart):
         return _seated(kept, count)
     teams = seating.draw(players, count, table.apart, random)
-    return _seated(teams or seating.teams_from(random.sample(players, len(players)), count), count)
+    return _seated(teams or seating.teams_for(random.sample(players, len(players)), count), count)
 
 
 def _seated(teams: Sequence[list[int]], count: int) -> e.TeamsDrawn:
@@ -48,7 +48,7 @@ def sit_in_order(table: Table, command: c.SitInOrder, context: Context) -> list[
     if sorted(command.players) != sorted(player.id for player in table.present):
         raise Refusal("name_everyone_once")
     count = seating.team_count(table.rules.teams, len(command.players))
-    teams = seating.teams_from(command.players, count)
+    teams = seating.teams_for(command.players, count)
     if pair := seating.teamed(teams, table.apart):
         raise Refusal("kept_apart", one=table.players[pair[0]].name, other=table.players[pair[1]].name)
     return [_seated(teams, count)]
