@@ -1,6 +1,8 @@
 """Games saved by any released version still open, with nothing dropped."""
 
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import msgspec
@@ -33,9 +35,11 @@ def holds(whole, part):
 
 @pytest.mark.parametrize("version", FORMATS)
 async def test_a_stored_game_opens_whole(tmp_path, version):
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db, db:
+        db.executescript((STORED / f"format-{version}.sql").read_text())
+        db.execute("INSERT INTO games VALUES ('BCDFGHJK', 0)")
+        db.executemany("INSERT INTO entries VALUES ('BCDFGHJK', ?, 0, ?)", enumerate(entries_of(version), 1))
     store = SqliteStore(tmp_path)
-    for sequence, entry in enumerate(entries_of(version), 1):
-        await store.append("BCDFGHJK", sequence, entry)
     rooms = Rooms(store, steady_clock(0))
     room = await rooms.open("BCDFGHJK")
     host = Phone(room, room.table.host)

@@ -1,28 +1,25 @@
-"""The log in a SQLite file. One thread does all the work, and writes that wait together share one sync."""
+"""The log in a SQLite file."""
 
 import asyncio
 import sqlite3
-import threading
 import time
-from collections.abc import Callable
 from pathlib import Path
-from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any
 
-from celebrities.store.interface import Conflict, StoreError, answer
-
-T = TypeVar("T")
-Job = tuple[asyncio.Future[Any], Callable[..., Any], tuple[Any, ...]]
+from celebrities.store.group_commit import GroupCommit
+from celebrities.store.interface import Conflict, StoreError
 
 FILE_NAME = "games.sqlite3"
 SCHEMA_VERSION = 1
+# With rowids, the taps of every game go to the last page, where one write serves them all. A file whose
+# `entries` has none answers the same queries.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE games (game TEXT PRIMARY KEY, opened INTEGER NOT NULL) WITHOUT ROWID;
 CREATE INDEX games_by_age ON games (opened);
 CREATE TABLE entries (
     game TEXT, sequence INTEGER, written INTEGER NOT NULL, entry BLOB NOT NULL, PRIMARY KEY (game, sequence)
-) WITHOUT ROWID;
+);
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
@@ -33,9 +30,6 @@ INSERT OR IGNORE INTO entries VALUES (?1, ?2, CASE
     WHEN ?2 = 1 OR EXISTS (SELECT 1 FROM entries WHERE game = ?1 AND sequence = ?2 - 1) THEN ?3
 END, ?4)
 """
-# A sync costs more than the rest of a tap, so a busy server syncs no more often than this. A lone party
-# waits for nothing.
-_SECONDS_BETWEEN_SYNCS = 0.004
 _UNTOUCHED = """
 SELECT game FROM games WHERE opened < ?
 AND (SELECT written FROM entries WHERE entries.game = games.game ORDER BY sequence DESC LIMIT 1) < ? LIMIT ?
@@ -58,48 +52,34 @@ class SqliteStore:
             raise StoreError(
                 f"Can't keep games in {folder}: {reason}. Choose a folder with --data."
             ) from error
-        self._failing = self._closed = False
-        self._loop = asyncio.get_running_loop()
-        self._jobs: SimpleQueue[Job | None] = SimpleQueue()
-        self._thread = threading.Thread(target=self._work, name="store", daemon=True)
-        self._thread.start()
+        self._commits = GroupCommit(self._db)
 
     def append(self, game: str, sequence: int, entry: bytes) -> asyncio.Future[None]:
-        return self._ask(self._insert, game, sequence, entry)
+        return self._commits.ask(self._insert, game, sequence, entry, game=game)
 
     async def read(self, game: str, after: int = 0) -> list[bytes]:
         query = "SELECT CAST(entry AS BLOB) FROM entries WHERE game = ? AND sequence > ? ORDER BY sequence"
-        return await self._ask(self._column, query, game, after)
+        return await self._commits.ask(self._column, query, game, after)
 
     async def delete(self, game: str) -> None:
-        await self._ask(self._delete, game)
+        await self._commits.ask(self._delete, game)
 
     async def expire(self, seconds: float, most: int) -> list[str]:
-        return await self._ask(self._expire, time.time() - seconds, most)
+        return await self._commits.ask(self._expire, time.time() - seconds, most)
 
     async def newest(self, count: int, within_seconds: int) -> list[str]:
         query = "SELECT game FROM games WHERE opened > ? ORDER BY opened DESC LIMIT ?"
-        return await self._ask(self._column, query, time.time() - within_seconds, count)
+        return await self._commits.ask(self._column, query, time.time() - within_seconds, count)
 
     async def check(self) -> None:
-        if self._failing or self._closed:
-            await self._ask(_try_writing, self._db)
-            self._failing = False
+        if self._commits.failing:
+            await self._commits.ask(_try_writing, self._db)
+            self._commits.failing = False
 
     async def close(self) -> None:
-        self._closed = True
-        self._jobs.put(None)
-        await asyncio.to_thread(self._thread.join)
+        await self._commits.close()
         self._db.close()
         self._lock.close()
-
-    def _ask(self, work: Callable[..., T], *arguments: Any) -> asyncio.Future[T]:
-        future = self._loop.create_future()
-        if self._closed:
-            future.set_exception(StoreError("the server is stopping"))
-        else:
-            self._jobs.put((future, work, arguments))
-        return future
 
     def _insert(self, game: str, sequence: int, entry: bytes) -> None:
         now = int(time.time())
@@ -120,43 +100,6 @@ class SqliteStore:
 
     def _column(self, query: str, *arguments: Any) -> list[Any]:
         return [row[0] for row in self._db.execute(query, arguments)]
-
-    def _work(self) -> None:
-        game: object = None
-        while True:
-            waiting = [self._jobs.get()]
-            while not self._jobs.empty():
-                waiting.append(self._jobs.get())
-            batch, began = [job for job in waiting if job], time.monotonic()
-            self._loop.call_soon_threadsafe(_answer, batch, self._run(batch))
-            if len(batch) < len(waiting):
-                return
-            game, last_game = batch[-1][2][:1], game
-            if len(batch) > 1 or game != last_game:
-                time.sleep(max(0, began + _SECONDS_BETWEEN_SYNCS - time.monotonic()))
-
-    def _run(self, batch: list[Job]) -> list[Any]:
-        """Each job's result or exception. The first write opens a transaction, which the `with` ends."""
-        outcomes: list[Any] = []
-        try:
-            with self._db:
-                for _, work, arguments in batch:
-                    try:
-                        outcomes.append(work(*arguments))
-                    except Conflict as conflict:
-                        outcomes.append(conflict)
-        except Exception as error:  # Whatever it is, this thread must live to answer the next job.
-            if len(batch) == 1:
-                self._failing = True
-                return [StoreError(str(error))]
-            # One job's damaged page must not fail the games that happened to share its batch.
-            return [self._run([job])[0] for job in batch]
-        return outcomes
-
-
-def _answer(batch: list[Job], outcomes: list[Any]) -> None:
-    for (future, _, _), outcome in zip(batch, outcomes, strict=True):
-        answer(future, outcome)
 
 
 def _hold(folder: Path) -> sqlite3.Connection:
