@@ -110,6 +110,27 @@ async def test_a_poll_waits_for_a_change(session, server):
     assert [player["name"] for player in (await poll)["table"]["players"]] == ["Ines"]
 
 
+@pytest.mark.parametrize(
+    ("flags", "taps", "kind"), [({}, 1, "view"), ({"updates": ""}, 1, "update"), ({"updates": ""}, 2, "view")]
+)
+async def test_a_poll_gets_an_update_only_if_it_asks_and_missed_nothing_else(
+    session, server, flags, taps, kind
+):
+    devices = await seated_table(session, server)
+    giver = await start_turn(devices)
+    other = next(device for device in devices if device is not giver)
+    async with other.request("GET", "/view") as response:
+        params = {"after": response.headers["Game-Version"], **flags}
+    for _ in range(taps - 1):
+        await giver.tap()
+    poll = asyncio.create_task(body_of(other.request("GET", "/view", params=params)))
+    for _ in range(3):  # By now the poll is waiting.
+        await outcome(session.get(f"{server.url}/healthz"))
+    await giver.tap()
+    answer = await poll
+    assert (answer["type"], "giving" in answer) == (kind, False)
+
+
 async def test_only_the_host_deletes_a_game(session, server):
     host = await hosted(session, server)
     guest = await guest_of(host, "Milo")

@@ -111,7 +111,7 @@ class PollingDevice(Device):
         return self
 
     async def _poll(self, after):
-        async with self.request("GET", "/view", params={"after": after}) as response:
+        async with self.request("GET", "/view", params={"after": after, "updates": ""}) as response:
             message = await response.json()
             if not response.ok:
                 raise Refused(message)

@@ -23,21 +23,23 @@ class RequestLink:
         self.device = device_of(request)
         self.language = language_of(request)
         self.latest = b""
+        self.count = 0
         self.heard = asyncio.Event()
         self.lingering = False
 
     def send(self, message: bytes) -> None:
         self.latest = message
+        self.count += 1
         self.heard.set()
 
     def close(self) -> None:
         self.heard.set()
 
 
-def _version(room: Room) -> str:
+def _version(room: Room, changes_ago: int = 0) -> str:
     """The same on every server that shows the same thing."""
     presence = zlib.crc32("".join(sorted(room.audience.online)).encode())
-    return f"{room.journal.sequence}.{presence}.{room.audience.host_gone:d}"
+    return f"{room.journal.sequence - changes_ago}.{presence}.{room.audience.host_gone:d}"
 
 
 @routes.get("/api/games/{code}/view")
@@ -49,16 +51,20 @@ async def view(request: web.Request) -> web.Response:
     for earlier in [other for other in room.audience.links if other.device == link.device]:
         if isinstance(earlier, RequestLink) and earlier.lingering:
             room.detach(earlier)
+    after = request.query.get("after")
     try:
         with suppress(TimeoutError):
             async with asyncio.timeout(POLL_SECONDS):
-                while request.query.get("after") == _version(room) and not room.closed:
+                while after == _version(room) and not room.closed:
+                    link.count = 0
                     link.heard.clear()
                     await link.heard.wait()
     finally:
         link.lingering = True
         asyncio.get_running_loop().call_later(_LINGER_SECONDS, room.detach, link)
-    room.show(link)
+    # What a socket would have been sent is enough, if it is all that the device has missed.
+    if not ("updates" in request.query and link.count == 1 and after == _version(room, changes_ago=1)):
+        room.show(link)
     response = json(link.latest)
     response.headers["Game-Version"] = _version(room)
     return response

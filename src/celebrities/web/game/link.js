@@ -142,7 +142,8 @@ export class Link {
     try {
       for (;;) {
         this.pollDueAt = performance.now() + (version ? POLL_WAIT_MS : ANSWER_WAIT_MS);
-        const response = await request(`${this.path}/view?after=${version}`, { token: this.token, signal });
+        const path = `${this.path}/view?updates&after=${version}`;
+        const response = await request(path, { token: this.token, signal });
         const view = await response.json();
         if (this.socketWorks) {
           // It was the network and not the socket, so the socket gets one more try.
