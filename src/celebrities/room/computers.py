@@ -15,7 +15,7 @@ from celebrities.bots import ranking
 from celebrities.bots.player import ComputerPlayer
 from celebrities.bots.searching import search
 from celebrities.bots.skill import Move
-from celebrities.game.state import Strength
+from celebrities.game.state import Strength, Table
 from celebrities.game.views import TableView, YouView
 from celebrities.room import wire
 
@@ -39,6 +39,11 @@ def _warm_up_search() -> None:
     search(ranking.warm_up)
 
 
+def _needs_referee(table: Table) -> bool:
+    typed = table.rules.typed or any(team.typed for team in table.game.teams)
+    return typed or any(player.computer for player in table.present)
+
+
 class _View(msgspec.Struct, tag="view"):
     seq: int
     you: YouView
@@ -52,22 +57,19 @@ class Computers:
     pace: ClassVar[float] = 1
     """Multiplies every wait. 1 is a person's pace."""
 
-    def __init__(self, room: "Room", random: Random) -> None:
+    def __init__(self, random: Random) -> None:
         self.links: dict[int, Seat] = {}
-        self._room, self._random = room, random
+        self._random = random
         self._warmed: set[Callable[[], None]] = set()
-        if self._needs_referee():  # A stored game is being reopened.
-            asyncio.get_running_loop().call_soon(self.take_seats)
 
-    def take_seats(self) -> None:
+    def take_seats(self, room: "Room") -> None:
         """Called before each whole view goes out, to match `links` to the table's computer seats."""
-        room = self._room
-        if not (self.links or self._needs_referee()):
+        if not (self.links or _needs_referee(room.table)):
             return
-        self._warm_up(referee.warm_up)
+        self._warm_up(room, referee.warm_up)
         computers = {player.id: player.computer for player in room.table.present if player.computer}
         if computers:  # Also where another server leads, so as to be ready to take over from it.
-            self._warm_up(_warm_up_search)
+            self._warm_up(room, _warm_up_search)
         wanted = computers if room.leads and not room.closed else {}
         for player, seat in list(self.links.items()):
             if wanted.get(player) != seat.strength:
@@ -77,21 +79,16 @@ class Computers:
             if player not in self.links:
                 # A source of its own keeps a seeded game the same whenever the thinking gets done.
                 seat = self.links[player] = Seat(room, player, strength, Random(self._random.getrandbits(64)))
-                room.audience.links.append(seat)
+                room.audience.add(seat)
                 room.show(seat)
 
-    def _needs_referee(self) -> bool:
-        table = self._room.table
-        typed = table.rules.typed or any(team.typed for team in table.game.teams)
-        return typed or any(player.computer for player in table.present)
-
-    def _warm_up(self, load: Callable[[], None]) -> None:
+    def _warm_up(self, room: "Room", load: Callable[[], None]) -> None:
         async def warm_up() -> None:
             await off_loop(load)
 
-        if load not in self._warmed and not self._room.closed:
+        if load not in self._warmed and not room.closed:
             self._warmed.add(load)
-            self._room.run_soon(warm_up())
+            room.run_soon(warm_up())
 
 
 class Seat:

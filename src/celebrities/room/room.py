@@ -46,7 +46,7 @@ class Room:
         self._random = random
         self._tell_peers = tell_peers
         self._lock = asyncio.Lock()
-        self._computers = Computers(self, random)
+        self._computers = Computers(random)
         self._backlog = Backlog(journal)
         self._unsure = False
         """The store may hold entries that the journal lacks."""
@@ -56,8 +56,12 @@ class Room:
         """Unless its giver is one of these devices, for which the outage was too short to matter."""
         self._failed_at: int | None = None
         self._giver_pinged = 0
-        self._alarm = Alarm(lambda: self.run_soon(self.settle()))
+        self._moved_on = False
+        """There has been more than taps since the alarm was set, so something else may be due."""
+        self._alarm = Alarm()
         self._tasks: set[asyncio.Task[None]] = set()
+        # A stored game may have computer players. Their first view waits for the room to be housed.
+        asyncio.get_running_loop().call_soon(self._computers.take_seats, self)
 
     @property
     def table(self) -> Table:
@@ -80,7 +84,7 @@ class Room:
 
     def detach(self, link: Link) -> None:
         if link in self.audience.links:
-            self.audience.links.remove(link)
+            self.audience.remove(link)
             self._backlog.forget(link)
             self.count_heads()
 
@@ -123,9 +127,11 @@ class Room:
                 self._fail(error)
                 link.send(wire.refused(Refusal("not_saved"), link.language, command_id))
             else:
-                await self._take_steps()
+                if self._moved_on:
+                    await self._take_steps()
             finally:
-                self._set_alarm()
+                if self._moved_on or self._unsure:
+                    self._set_alarm()
 
     async def _carry_out(self, link: Link, command_id: str, command: c.Command) -> None:
         journal, audience, device = self.journal, self.audience, link.device
@@ -180,7 +186,7 @@ class Room:
     def interrupt(self) -> None:
         """After a restart or a sleep. From this call on, a running turn is paused before it can buzz."""
         self._interrupted = True
-        self.run_soon(self.settle())
+        self._settle_soon()
 
     def hear(self, sequence: int) -> None:
         if sequence > self.journal.sequence:
@@ -199,7 +205,10 @@ class Room:
         self.leads, self._interrupted = leads, lapsed
         self._stayed = self.audience.online if lapsed and promptly else frozenset()
         self._unsure |= lapsed
-        self._computers.take_seats()
+        self._computers.take_seats(self)
+        self._settle_soon()
+
+    def _settle_soon(self) -> None:
         self.run_soon(self.settle())
 
     async def _take_steps(self) -> None:
@@ -273,8 +282,8 @@ class Room:
     def _show_all(self) -> None:
         if self.closed:
             return
-        self.last_used = self.now()
-        self._computers.take_seats()
+        self.last_used, self._moved_on = self.now(), True
+        self._computers.take_seats(self)
         self.audience.show_all(self.last_used)
 
     def _set_alarm(self) -> None:
@@ -285,7 +294,7 @@ class Room:
             step = next_due(self.table, now) if self._may_step else None
         for due in (step, self.audience.watch_host(now), self.audience.views_due):
             if due is not None and not self.closed:
-                self._alarm.ring_by(due, now)
+                self._alarm.ring_by(due, now, self._settle_soon)
 
     def run_soon(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -300,5 +309,6 @@ class Room:
             task.cancel()
         for link in list(self.audience.links):
             link.close()
+        self._computers.take_seats(self)  # Of which a closed room has none.
         if self._tell_peers:
             self._tell_peers(self.journal.code)

@@ -5,6 +5,7 @@ import logging
 import secrets
 import time
 from collections.abc import Callable
+from itertools import count
 from random import Random, SystemRandom
 
 from celebrities.game import Refusal
@@ -23,6 +24,7 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 8
 IDLE_MS = 120_000
 _LONGEST_TICK_SECONDS = 4
+_TICKS_BETWEEN_TIDYING = 10
 _EXPIRY_SECONDS, _EXPIRED_AT_ONCE = 3600, 20
 
 
@@ -127,14 +129,15 @@ class Rooms:
 
     async def keep_house(self, wall_clock: Callable[[], float] = time.time) -> None:
         """Runs until cancelled."""
-        while True:
+        for tick in count(1):
             before = wall_clock()
             await asyncio.sleep(1)
             # Timers stop while a laptop sleeps, but the wall clock does not. In a cluster its lease lapses.
             if wall_clock() - before > _LONGEST_TICK_SECONDS and not self.cluster:
                 logger.warning("This computer was asleep, so running turns are paused")
                 self.pause_all()
-            self.put_away_idle()
+            if tick % _TICKS_BETWEEN_TIDYING == 0:
+                self.put_away_idle()
 
     def pause_all(self) -> None:
         for room in self.live.values():

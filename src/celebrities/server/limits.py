@@ -1,13 +1,14 @@
 """Rate limits. A whole party shares one address, so addresses are limited only where no device is known."""
 
 import time
+from operator import itemgetter
 
 from celebrities.game import Refusal
 
 MAX_MESSAGE_BYTES = 16 * 1024
 MAX_POSTED_BYTES = 2 * 1024 * 1024
 MAX_DECK_BYTES = 5 * 1024 * 1024
-_MOST_SENDERS = 50_000
+_FEW_SENDERS, _MOST_SENDERS = 1000, 25_000
 _REMEMBERED_MISSES = 1000
 
 
@@ -18,17 +19,23 @@ class Rate:
         self._cost = 1 / per_second
         self._room = burst / per_second
         self._full_at: dict[str, float] = {}
+        self._sweep_at = _FEW_SENDERS
 
     def spend(self, sender: str) -> None:
         """Raises Refusal when the sender has nothing left."""
         now = time.monotonic()
-        full_at = max(now, self._full_at.pop(sender, 0))
-        spent = full_at - now <= self._room
-        self._full_at[sender] = full_at + self._cost * spent
-        if len(self._full_at) > _MOST_SENDERS:
-            del self._full_at[next(iter(self._full_at))]
-        if not spent:
+        full_at = max(now, self._full_at.get(sender, 0))
+        if full_at - now > self._room:
             raise Refusal("too_fast")
+        self._full_at[sender] = full_at + self._cost
+        if len(self._full_at) > self._sweep_at:
+            self._sweep(now)
+
+    def _sweep(self, now: float) -> None:
+        """A full bucket is the same as none. If too many are left, the emptiest are kept."""
+        spent = [(sender, full_at) for sender, full_at in self._full_at.items() if full_at > now]
+        self._full_at = dict(sorted(spent, key=itemgetter(1))[-_MOST_SENDERS:])
+        self._sweep_at = max(_FEW_SENDERS, 2 * len(self._full_at))
 
     def refund(self, sender: str) -> None:
         if sender in self._full_at:

@@ -18,7 +18,7 @@ from celebrities.room.computers import Computers
 from celebrities.room.rooms import Rooms, steady_clock
 from celebrities.server.addresses import Addresses
 from celebrities.server.app import make_app
-from celebrities.server.garbage import collect_when_grown
+from celebrities.server.garbage import collect_garbage
 from celebrities.server.limits import Limits
 from celebrities.server.settings import Settings
 from celebrities.server.site import Site
@@ -61,11 +61,11 @@ async def _serve(settings: Settings) -> None:
         stack.enter_context(searching_with(searcher.run))
         rooms = await _open_rooms(settings, stack)
         site = Site(settings, rooms, Addresses(settings), Limits(settings.rate_scale))
-        chores = [asyncio.create_task(rooms.keep_house()), asyncio.create_task(collect_when_grown())]
+        chores = [asyncio.create_task(rooms.keep_house()), asyncio.create_task(collect_garbage(rooms))]
         if rooms.cluster:
             chores.append(asyncio.create_task(rooms.cluster.run()))
         try:
-            settings.port = await _listen(stack, make_app(site), settings.host, settings.port, "--port")
+            settings.port = await listen(stack, make_app(site), settings.host, settings.port, "--port")
             if settings.share:
                 settings.public_url = await stack.enter_async_context(
                     quick_tunnel(site.addresses.for_this_computer())
@@ -113,11 +113,11 @@ async def _open_rooms(settings: Settings, stack: AsyncExitStack) -> Rooms:
     metered = MeteredStore(store)
     rooms = Rooms(metered, now, peers=peers)
     app = metrics_app(metered.registry, rooms)
-    await _listen(stack, app, settings.metrics_host, settings.metrics_port, "--metrics-port")
+    await listen(stack, app, settings.metrics_host, settings.metrics_port, "--metrics-port")
     return rooms
 
 
-async def _listen(stack: AsyncExitStack, app: web.Application, host: str, port: int, option: str) -> int:
+async def listen(stack: AsyncExitStack, app: web.Application, host: str, port: int, option: str) -> int:
     """Returns the port, which the system chooses in place of 0."""
     # aiohttp would round heartbeats up to whole seconds, and a second's worth at once holds up every game.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, timeout_ceil_threshold=math.inf)

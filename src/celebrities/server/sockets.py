@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import lru_cache
+from typing import Literal
 
 from aiohttp import WSMsgType, web
 
@@ -37,6 +38,7 @@ class SocketLink:
     __slots__ = ("_transport", "device", "language")
 
     def __init__(self, transport: asyncio.Transport, device: str, language: str) -> None:
+        transport.set_write_buffer_limits(0)  # Or uvloop would queue each write for its next turn.
         self._transport = transport
         self.device = device
         self.language = language
@@ -54,8 +56,15 @@ class SocketLink:
         self._transport.abort()
 
 
+class Connection(web.WebSocketResponse[Literal[False]]):
+    async def write_eof(self) -> None:  # type: ignore[override]
+        await super().write_eof()
+        # aiohttp leaves a closed socket in reference cycles, which only a full garbage collection would free.
+        vars(self).clear()
+
+
 @routes.get("/api/games/{code}/socket")
-async def socket(request: web.Request) -> web.WebSocketResponse:
+async def socket(request: web.Request) -> Connection:
     site = request.app[SITE]
     try:
         await room_of(request)
@@ -63,8 +72,11 @@ async def socket(request: web.Request) -> web.WebSocketResponse:
         if refusal.code != "too_fast":  # Which does not bind a known device, and the token is yet to come.
             raise
     # Safari has had repeated faults with compression.
-    connection = web.WebSocketResponse(
-        compress=False, heartbeat=site.settings.heartbeat or None, max_msg_size=_MOST_BUFFERED_BYTES
+    connection = Connection(
+        compress=False,
+        heartbeat=site.settings.heartbeat or None,
+        max_msg_size=_MOST_BUFFERED_BYTES,
+        decode_text=False,
     )
     await connection.prepare(request)
     if request.transport is None:
@@ -77,7 +89,9 @@ async def socket(request: web.Request) -> web.WebSocketResponse:
             raise Refusal("no_token")
         link.device = fingerprint(hello.token)
         link.language = hello.language if hello.language in LANGUAGES else "en"
-        await _converse(connection, await room_of(request, link.device), link, site.limits)
+        room = await room_of(request, link.device)
+        # In a task of its own, so that a message does not wake every handler between here and aiohttp.
+        await asyncio.create_task(_converse(connection, room, link, site.limits))
     except Refusal as refusal:
         link.send(wire.refused(refusal, link.language))
     except StoreError:
@@ -87,11 +101,11 @@ async def socket(request: web.Request) -> web.WebSocketResponse:
     return connection
 
 
-async def _converse(connection: web.WebSocketResponse, room: Room, link: SocketLink, limits: Limits) -> None:
+async def _converse(connection: Connection, room: Room, link: SocketLink, limits: Limits) -> None:
     room.attach(link)
     try:
         while (message := await connection.receive()).type in _DATA:
-            data = message.data.encode() if message.type is WSMsgType.TEXT else message.data
+            data = message.data
             if len(data) > MAX_MESSAGE_BYTES:
                 link.send(wire.refused(Refusal("too_big", limit="16 KB"), link.language, wire.id_of(data)))
             else:
