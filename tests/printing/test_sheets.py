@@ -116,6 +116,8 @@ def test_another_font_supplies_what_is_missing():
         ({"language": "../en"}, "unknown_choice"),
         ({"box": 4}, "unknown_choice"),
         ({"cards": []}, "no_cards"),
+        ({"cards": [Card("W" * 201)]}, "too_long"),
+        ({"cards": [Card("Sting", bio="W" * 1001)]}, "too_long"),
         ({"cards": [Card("Sting")] * (MAX_NAMES + 1)}, "too_many_cards"),
     ],
 )

@@ -13,6 +13,7 @@ CATEGORIES = (
     "Writer",
 )
 MAX_NAME_LENGTH = 200
+MAX_BIO_LENGTH = 1000
 
 
 class Card(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -120,7 +120,7 @@ def may_drop(table: Table, player: int) -> tuple[int, int]:
 
 
 def close_hands(table: Table) -> list[e.Event]:
-    """Whoever has not chosen keeps their hand, or under a draft its first cards."""
+    """Whoever has not chosen keeps their hand, or under a draft the last cards of it."""
     hands = table.game.hands
     return [e.Ready(player, hand[: may_drop(table, player)[0]]) for player, hand in hands.items()]
 

@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from celebrities.cards import MAX_NAME_LENGTH
+from celebrities.cards import MAX_BIO_LENGTH, MAX_NAME_LENGTH
 from celebrities.game import commands as c
 from celebrities.game import dealing, seating, stock, suggestions, teams
 from celebrities.game import events as e
@@ -14,7 +14,6 @@ from celebrities.game.turns import cut_short
 from celebrities.rulesets import RulesError, RuleSet, TeamRules, amend, parse_rules, preset
 from celebrities.rulesets.ruleset import MAX_CARDS
 
-MAX_BIO_LENGTH = 1000
 # An imported list this short is played whole; from a longer one a game deals the usual 40.
 _PLAYED_WHOLE, _USUAL_DECK = 60, 40
 

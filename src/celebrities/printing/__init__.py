@@ -4,7 +4,7 @@ import os
 import threading
 from collections.abc import Sequence
 
-from celebrities.cards import Card, library
+from celebrities.cards import MAX_BIO_LENGTH, MAX_NAME_LENGTH, Card, library
 from celebrities.messages import LANGUAGES
 from celebrities.printing.errors import PrintError
 from celebrities.rulesets import RuleSet, preset
@@ -67,4 +67,8 @@ def _names(cards: Sequence[Card] | None, box: int) -> Sequence[Card]:
         raise PrintError("no_cards")
     if len(cards) > MAX_NAMES:
         raise PrintError("too_many_cards", limit=MAX_NAMES)
+    for number, card in enumerate(cards, 1):
+        # Fitting a text of any length onto a card could take minutes.
+        if max(len(card.name), len(card.category)) > MAX_NAME_LENGTH or len(card.bio) > MAX_BIO_LENGTH:
+            raise PrintError("too_long", number=number, name=MAX_NAME_LENGTH, bio=MAX_BIO_LENGTH)
     return cards

@@ -29,8 +29,9 @@ from celebrities.cards.decks.text import text_table
 from celebrities.cards.decks.vocabulary import NAME_ROLES, category_of, difficulty_of, is_aside, role_of
 from celebrities.cards.folding import name_key
 
-MAX_BIO_LENGTH = 500
-MAX_CATEGORY_LENGTH = 40
+# Longer ones are shortened, with a note.
+_LONGEST_BIO = 500
+_LONGEST_CATEGORY = 40
 
 _OTHER_FILES = {b"%PDF-": "pdf", b"{\\rtf": "document", b"\xd0\xcf\x11\xe0": "old_office"}
 _MARKUP = re.compile(r"\s*<(!doctype|html|\?xml|table|meta)\b", re.IGNORECASE)
@@ -190,9 +191,9 @@ def _cards(entries: Iterator[Entry], notes: Notes) -> list[Card]:
 
 def _card(name: str, entry: Entry, notes: Notes) -> Card:
     category, bio = category_of(entry.category) or unguard(entry.category), unguard(entry.bio)
-    if len(category) > MAX_CATEGORY_LENGTH or len(bio) > MAX_BIO_LENGTH:
+    if len(category) > _LONGEST_CATEGORY or len(bio) > _LONGEST_BIO:
         notes.add("shortened", row=entry.row, text=name)
     difficulty = difficulty_of(entry.difficulty)
     if entry.difficulty and not difficulty:
         notes.add("odd_difficulty", row=entry.row, text=entry.difficulty)
-    return Card(name, shorten(category, MAX_CATEGORY_LENGTH), shorten(bio, MAX_BIO_LENGTH), difficulty)
+    return Card(name, shorten(category, _LONGEST_CATEGORY), shorten(bio, _LONGEST_BIO), difficulty)
