@@ -32,18 +32,18 @@ def photograph(party: Party) -> list[bytes]:
     host.sees(HOME_ADDRESS)
     party.link = host.page.url
     phones = [host, *(party.guest(name, **PHONE, color_scheme="dark") for name in NAMES[1:4])]
-    host.tap("Time’s Up!")
     host.sees("4 players")
-    host.page.evaluate("scrollTo(0, 0)")
     shots = [host.page.screenshot()]
+    host.switch("Children playing?")  # Well-known names from the library, so nobody has to write any.
     host.tap("Start")
     host.sees("Your cards")
     shots.append(host.page.screenshot())
     for phone in phones:
         phone.tap("Keep these")
     host.tap("Let’s play")
-    giver = whoever_is_offered(phones, "Start my")
-    giver.tap("Start my")
+    giver = whoever_is_offered(phones, "See my first card")
+    giver.tap("See my first card")
+    giver.tap("Start the clock")
     for _ in range(3):
         giver.tap("Got it")
         giver.page.wait_for_timeout(2000)  # So that the hourglass has visibly run.
