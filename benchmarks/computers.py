@@ -14,7 +14,7 @@ from statistics import fmean, median, quantiles
 from celebrities.bots.skill import SKILLS
 from celebrities.cards import library
 from celebrities.game.commands import AddComputer, Begin, Start
-from celebrities.game.suggestions import SECONDS_A_CARD, TYPING_SLOWDOWN
+from celebrities.game.length import SECONDS_A_CARD, TYPING_SLOWDOWN
 from celebrities.room.computers import Computers
 from celebrities.rulesets import preset
 

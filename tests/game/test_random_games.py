@@ -12,7 +12,7 @@ from celebrities.game.apply import new_table
 from celebrities.game.ending import ending
 from celebrities.game.permissions import ANYONE, PERMISSIONS, allowed, roles_by_device
 from celebrities.game.steps import interrupted
-from celebrities.room import log, wire
+from celebrities.room import stored_format, wire
 from celebrities.rulesets import PRESETS, preset
 from tests.support.mischief import STRANGERS, audit, helpful_move, random_command
 from tests.support.secrecy import leaks
@@ -85,7 +85,9 @@ def play_to_the_end(party, random):
 
 
 def check_the_log(party):
-    opened, *events = log.decode(log.encode(log.Entry(log.FORMAT, "", "", party.events))).events
+    opened, *events = stored_format.decode(
+        stored_format.encode(stored_format.Entry(stored_format.FORMAT, "", "", party.events))
+    ).events
     replayed = new_table(opened)
     for event in events:
         apply(replayed, event)

@@ -3,7 +3,7 @@
 import pytest
 
 from celebrities.game import commands as c
-from celebrities.game.suggestions import play_now
+from celebrities.game.play_now import play_now
 from celebrities.game.typed import GUESSES_WITH_A_COMPUTER, MAX_LINES
 from tests.support.table import HOST, Party, playing
 
@@ -16,6 +16,11 @@ def typing(name="Stephen King", rules="celebrities", round=1):
     for _ in range(round - 1):
         party.win_round()
     return party.start_turn()
+
+
+def test_the_giver_cannot_win_a_typed_card_at_the_last_call():
+    party = typing()
+    party.refused(party.giver, c.LastCard(1, 0, got=True), "not_now")
 
 
 @pytest.mark.parametrize(

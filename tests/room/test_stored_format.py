@@ -11,13 +11,13 @@ import pytest
 from celebrities.game import Refusal
 from celebrities.game.events import Event
 from celebrities.game.record import game_record
-from celebrities.room import log
+from celebrities.room import stored_format
 from celebrities.room.rooms import Rooms, steady_clock
 from celebrities.store.sqlite import SqliteStore
 from tests.room.phones import Phone
 
 STORED = Path(__file__).parent / "stored"
-FORMATS = range(1, log.FORMAT + 1)
+FORMATS = range(1, stored_format.FORMAT + 1)
 
 
 def entries_of(version):
@@ -51,17 +51,21 @@ async def test_a_stored_game_opens_whole(tmp_path, version):
 
 
 def test_no_stored_field_is_dropped_in_reading():
-    for entry in entries_of(log.FORMAT):
-        assert holds(json.loads(log.encode(log.decode(entry))), json.loads(entry)), entry
+    for entry in entries_of(stored_format.FORMAT):
+        assert holds(json.loads(stored_format.encode(stored_format.decode(entry))), json.loads(entry)), entry
 
 
 def test_the_stored_game_has_every_kind_of_event():
     """A new kind is a new format, since older programs cannot read it."""
-    kinds = {type(event) for entry in entries_of(log.FORMAT) for event in log.decode(entry).events}
+    kinds = {
+        type(event)
+        for entry in entries_of(stored_format.FORMAT)
+        for event in stored_format.decode(entry).events
+    }
     assert kinds == set(Event.__subclasses__())
 
 
 @pytest.mark.parametrize("rest", ['"","",[]', '"","",[{"type":"Novel"}]', '{"another":"shape"}'])
 def test_a_newer_format_is_refused_as_such_whatever_it_holds(rest):
     with pytest.raises(Refusal, match="newer version of Celebrities"):
-        log.decode(f"[{log.FORMAT + 1},{rest}]".encode())
+        stored_format.decode(f"[{stored_format.FORMAT + 1},{rest}]".encode())

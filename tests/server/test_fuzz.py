@@ -14,7 +14,7 @@ from msgspec import inspect
 from celebrities.game import Refusal
 from celebrities.game.permissions import PERMISSIONS
 from celebrities.room import wire
-from celebrities.server.files import Order
+from celebrities.server.decks import Order
 from celebrities.server.games import Invite, NewGame
 
 fuzz = settings(deadline=None, suppress_health_check=list(HealthCheck))

@@ -8,7 +8,7 @@ import msgspec
 from celebrities.game import Context, Refusal, apply, decide
 from celebrities.game.apply import new_table
 from celebrities.game.events import Opened
-from celebrities.room import log
+from celebrities.room import stored_format
 from tests.support.mischief import audit
 from tests.support.secrecy import every_card, leaks, may_know
 
@@ -76,7 +76,7 @@ class Replay:
 
     def _apply(self, stored):
         self.sequence += 1
-        entry = log.decode(stored)
+        entry = stored_format.decode(stored)
         if (entry.device, entry.command) in self.commands:
             raise Broken("doubled", f"command {entry.command} is stored again at entry {self.sequence}")
         if entry.command:

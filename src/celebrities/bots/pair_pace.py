@@ -10,7 +10,7 @@ from statistics import fmean
 from msgspec import Struct
 
 from celebrities.bots.skill import SKILLS
-from celebrities.game.suggestions import SECONDS_A_CARD, TYPING_SLOWDOWN
+from celebrities.game.length import SECONDS_A_CARD, TYPING_SLOWDOWN
 from celebrities.game.views import PlayerView, TableView, TurnView
 
 FORM = (0.75, 1.25)

@@ -38,8 +38,7 @@ def check(file: Path, column: int | None, as_json: bool, language: str) -> None:
     found = open_deck(file, column, language)
     notes = found.notes_in(language)
     if as_json:
-        report = {"cards": found.cards, "notes": notes, "columns": found.columns, "column": found.column}
-        click.echo(json.dumps(msgspec.to_builtins(report)))
+        click.echo(json.dumps(msgspec.to_builtins(found.report(language))))
         return
     count = len(found.cards)
     lines = [f"{count:,} card{'s' * (count != 1)}"]

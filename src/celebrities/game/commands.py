@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 from celebrities.game.state import Moment, Question, Strength
 
 Number = Annotated[int, Meta(ge=0, le=2**31)]
-Key = Annotated[str, Meta(min_length=22, max_length=128)]
+SHORTEST_KEY = 22
+Key = Annotated[str, Meta(min_length=SHORTEST_KEY, max_length=128)]
 
 
 def snake_case(name: str) -> str:

@@ -1,4 +1,4 @@
-"""What happened. These are the stored format: a change needs a new version in `room/log.py`."""
+"""What happened. These are the stored format: a change needs a new version in `room/stored_format.py`."""
 
 from msgspec import Struct
 

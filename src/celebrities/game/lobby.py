@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from celebrities.cards import MAX_BIO_LENGTH, MAX_NAME_LENGTH
 from celebrities.game import commands as c
-from celebrities.game import dealing, seating, stock, suggestions, teams
+from celebrities.game import dealing, layouts, length, questions, seating, stock, teams
 from celebrities.game import events as e
 from celebrities.game.context import Context, Refusal, player_at, tidy
 from celebrities.game.state import DeckCard, Stage, Table
@@ -47,7 +47,7 @@ def _splits_differently(table: Table, rules: TeamRules) -> bool:
 
 def _as_answered(table: Table, rules: RuleSet) -> RuleSet:
     for question in table.answers:
-        rules = suggestions.answered(rules, question, yes=True)
+        rules = questions.answered(rules, question, yes=True)
     return rules
 
 
@@ -68,14 +68,13 @@ def answer(table: Table, command: c.Answer, context: Context) -> list[e.Event]:
     if command.yes == (command.question in table.answers):
         return []  # Or a "no" would undo the host's own settings.
     answers = [question for question in table.answers if question != command.question]
-    rules = suggestions.answered(table.rules, command.question, command.yes)
+    rules = questions.answered(table.rules, command.question, command.yes)
     return [e.RulesSet(rules, [*answers, command.question] if command.yes else answers)]
 
 
 def fit_time(table: Table, command: c.FitTime, context: Context) -> list[e.Event]:
-    return [
-        e.RulesSet(suggestions.fitted(table.rules, likely_players(table), command.minutes), table.answers)
-    ]
+    rules = length.fitted(table.rules, likely_players(table), command.minutes, table.has_computers)
+    return [e.RulesSet(rules, table.answers)]
 
 
 def likely_players(table: Table) -> int:
@@ -111,7 +110,7 @@ def use_deck(table: Table, command: c.UseDeck, context: Context) -> list[e.Event
         size = len(cards) if len(cards) <= _PLAYED_WHOLE else _USUAL_DECK
         deck = replace(table.rules.deck, sources=("imported",), cards=size, cards_per_player=0, hand="none")
     else:
-        book = _as_answered(table, suggestions.rulebook(table.rules))
+        book = _as_answered(table, preset(table.rules.base))
         deck = replace(book.deck, family=table.rules.deck.family)
     return [e.DeckImported(list(cards.values())), e.RulesSet(replace(table.rules, deck=deck), table.answers)]
 
@@ -121,7 +120,7 @@ def obstacle(table: Table) -> Refusal | None:
     rules, players = table.rules, len(table.present)
     if players < seating.fewest_players(rules.teams):
         return Refusal("too_few_players", count=seating.fewest_players(rules.teams))
-    if not suggestions.suits(rules.teams, players):
+    if not layouts.suits(rules.teams, players):
         return Refusal("too_many_for_rules", count=rules.teams.max_players)
     if stock.deck_size(rules.deck, players) > MAX_CARDS:
         return Refusal("too_many_cards", limit=MAX_CARDS)

@@ -178,7 +178,7 @@ def become_host(table: Table, command: c.BecomeHost, context: Context) -> list[e
     seats = [
         e.SeatMoved(seat.id, context.device, seat.borrowing or taken) for seat in table.seats_of(table.host)
     ]
-    return [e.LetIn(context.device), *seats, e.HostChanged(context.device)]
+    return [e.LetIn(context.device), e.HostChanged(context.device), *seats]
 
 
 def _let_in_watcher(table: Table, device: str) -> e.LetIn:

@@ -208,6 +208,10 @@ class Table(Struct):
     def present(self) -> list[Player]:
         return [player for player in self.players.values() if not player.left]
 
+    @property
+    def has_computers(self) -> bool:
+        return any(player.computer for player in self.present)
+
     def seats_of(self, device: str) -> list[Player]:
         return [player for player in self.players.values() if player.device == device and not player.left]
 

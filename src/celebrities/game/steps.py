@@ -57,7 +57,7 @@ def interrupted(table: Table) -> list[e.Event]:
 def _give_up(table: Table, random: Random) -> list[e.Event]:
     """With computer players, retire a card once every card left has beaten every team."""
     game, turn = table.game, table.game.turn
-    if turn is None or not any(player.computer for player in table.present):
+    if turn is None or not table.has_computers:
         return []
     showings = Counter(card for past in game.rounds[-1] for card in _failed_in(past))
     enough = max(_TURNS_BEFORE_GIVING_UP, len(game.teams))

@@ -93,6 +93,8 @@ def undo(table: Table, command: c.Undo, context: Context) -> list[e.Event]:
 def last_card(table: Table, command: c.LastCard, context: Context) -> list[e.Event]:
     """Also allowed before the server's buzzer, since the giver's own may go first."""
     turn = turn_at_card(table, command.turn, command.card)
+    if turn.typed and command.got:  # Only a guess wins a card there.
+        raise Refusal("not_now")
     result: Result = "guessed" if command.got else "unfinished"
     return play_card(table, turn, result, turn.limit_ms, context.random, last=True)
 

@@ -1,14 +1,16 @@
 """What each device may know. Every secret of the game is kept or given away here."""
 
 from collections.abc import Set
+from functools import lru_cache
 from itertools import islice
 
 from msgspec.structs import replace
 
 from celebrities.cards import look_up
-from celebrities.game import lobby, stock, suggestions
+from celebrities.game import length, lobby, stock
 from celebrities.game import views as v
 from celebrities.game.dealing import may_drop, swaps_left
+from celebrities.game.layouts import layouts
 from celebrities.game.people import may_answer
 from celebrities.game.permissions import GIVER, allowed, passes_left
 from celebrities.game.review import open_plays
@@ -40,7 +42,7 @@ def table_view(table: Table, now: int, online: Set[str]) -> v.TableView:
         or not online <= {table.host, *(player.device for player in table.present if player.computer)},
         notice=table.notice,
         lobby=_lobby(table) if moment == "lobby" else None,
-        layouts=suggestions.layouts(table.rules, len(table.present)) if moment in ("lobby", "teams") else [],
+        layouts=layouts(table.rules, len(table.present)) if moment in ("lobby", "teams") else [],
         teams=[
             v.TeamView(team.id, _members(table, team.id), team.scores, team.typed, _face_up(table, team.id))
             for team in game.teams
@@ -87,7 +89,7 @@ def you_view(table: Table, device: str, roles: frozenset[str]) -> v.YouView:
             }
     if "host" in roles:
         you.apart = table.apart
-    if seats and seats[0].computer and game.phase == "play":
+    if seats and seats[0].computer and game.live_turn and not roles.isdisjoint(("giver", "guesser")):
         you.taught = _taught(table)
     you.past_games = [number for number, past in enumerate(table.past, 1) if device in past.devices]
     return you
@@ -189,7 +191,7 @@ def _lobby(table: Table) -> v.LobbyView:
         rules = replace(rules, deck=DeckRules(rules.deck.sources, cards))
     return v.LobbyView(
         cards,
-        suggestions.expected_minutes(rules, players),
+        length.expected_minutes(rules, players, table.has_computers),
         len(table.imported),
         v.Problem(obstacle.code, obstacle.params) if obstacle else None,
     )
@@ -225,9 +227,12 @@ def _knock(knock: Knock) -> v.KnockView:
 
 def _taught(table: Table) -> list[DeckCard]:
     written = (card for cards in table.game.written.values() for card in cards.values())
-    strangers = (
-        card for card in (*written, *table.imported) if (card.hints or card.bio) and not look_up(card.name)
-    )
+    return _strangers((*written, *table.imported))
+
+
+@lru_cache(maxsize=32)  # Looking up a long list takes milliseconds, and every typed line asks again.
+def _strangers(cards: tuple[DeckCard, ...]) -> list[DeckCard]:
+    strangers = (card for card in cards if (card.hints or card.bio) and not look_up(card.name))
     return sorted(
         (DeckCard(card.name, card.category, card.bio, hints=card.hints) for card in strangers), key=str
     )

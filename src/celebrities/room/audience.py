@@ -9,7 +9,7 @@ from celebrities.game.events import Tapped, Undone
 from celebrities.game.permissions import ANYONE, roles_by_device
 from celebrities.room import wire
 from celebrities.room.journal import Journal
-from celebrities.room.log import Entry
+from celebrities.room.stored_format import Entry
 
 HOST_GONE_MS = 15_000
 MAX_LINKS = 600

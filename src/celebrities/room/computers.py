@@ -40,8 +40,7 @@ def _warm_up_search() -> None:
 
 
 def _needs_referee(table: Table) -> bool:
-    typed = table.rules.typed or any(team.typed for team in table.game.teams)
-    return typed or any(player.computer for player in table.present)
+    return table.rules.typed or any(team.typed for team in table.game.teams) or table.has_computers
 
 
 class _View(msgspec.Struct, tag="view"):

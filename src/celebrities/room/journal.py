@@ -6,7 +6,7 @@ from copy import copy
 from celebrities.game import Refusal, Table, apply
 from celebrities.game.apply import new_table
 from celebrities.game.events import Event, Opened
-from celebrities.room import log
+from celebrities.room import stored_format
 from celebrities.store import Store
 
 logger = logging.getLogger(__name__)
@@ -44,20 +44,22 @@ class Journal:
     def last_command(self, device: str) -> str | None:
         return next(reversed(self._commands.get(device, {})), None)
 
-    async def append(self, events: list[Event], device: str = "", command_id: str = "") -> log.Entry:
+    async def append(
+        self, events: list[Event], device: str = "", command_id: str = ""
+    ) -> stored_format.Entry:
         """Raises the store's Conflict or StoreError, with the table unchanged. After Refusal it is spoilt."""
-        entry = log.Entry(log.FORMAT, device, command_id, events)
-        await self._store.append(self.code, self.sequence + 1, log.encode(entry))
+        entry = stored_format.Entry(stored_format.FORMAT, device, command_id, events)
+        await self._store.append(self.code, self.sequence + 1, stored_format.encode(entry))
         return self._apply(entry)
 
-    async def catch_up(self) -> list[log.Entry]:
+    async def catch_up(self) -> list[stored_format.Entry]:
         """Apply what is stored and not yet seen, and return it. Refuses a log that it cannot read."""
         return [self._apply(stored) for stored in await self._store.read(self.code, self.sequence)]
 
-    def _apply(self, entry: log.Entry | bytes) -> log.Entry:
+    def _apply(self, entry: stored_format.Entry | bytes) -> stored_format.Entry:
         try:
             if isinstance(entry, bytes):
-                entry = log.decode(entry)
+                entry = stored_format.decode(entry)
             for event in entry.events:
                 if isinstance(event, Opened):
                     self.table = new_table(event)

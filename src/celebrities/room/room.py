@@ -131,6 +131,7 @@ class Room:
                     await self._take_steps()
             finally:
                 if self._moved_on or self._unsure:
+                    self._moved_on = False
                     self._set_alarm()
 
     async def _carry_out(self, link: Link, command_id: str, command: c.Command) -> None:

@@ -1,8 +1,9 @@
 """The messages between a device and its room, whatever carries them. See docs/protocol.md."""
 
-from functools import reduce
+from collections.abc import Callable
+from functools import partial, reduce
 from operator import or_
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw, Struct
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 else:
     AnyCommand = reduce(or_, PERMISSIONS)
 
+T = TypeVar("T")
 CommandId = Annotated[str, Meta(min_length=1, max_length=40)]
 
 
@@ -70,24 +72,25 @@ class _Named(Struct):
 
 
 encode = msgspec.json.Encoder().encode
-_decode = msgspec.json.Decoder(Hello | Ping | Do).decode
-_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 
-def decode(data: bytes | str) -> Hello | Ping | Do:
+def read(decoder: Callable[[bytes], T], data: bytes) -> T:
     """Raises Refusal and nothing else."""
     try:
-        message: Hello | Ping | Do = _decode(data)
-    except _UNREADABLE as error:
+        return decoder(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refusal("malformed", reason=str(error)[:200]) from error
-    return message
 
 
-def id_of(data: bytes | str) -> str | None:
+decode: Callable[[bytes], Hello | Ping | Do] = partial(read, msgspec.json.Decoder(Hello | Ping | Do).decode)
+_read_name = msgspec.json.Decoder(_Named).decode
+
+
+def id_of(data: bytes) -> str | None:
     """Of a message that was refused unread, so that its sender can stop sending it."""
     try:
-        return msgspec.json.decode(data, type=_Named).id
-    except _UNREADABLE:
+        return read(_read_name, data).id
+    except Refusal:
         return None
 
 

@@ -2,18 +2,28 @@
 
 from aiohttp import web
 
-from celebrities.server import booklet, files, games, pages, polling, sockets
+from celebrities.server import client_files, decks, games, library, page, past_games, polling, sockets
 from celebrities.server.guard import add_headers, guard
 from celebrities.server.site import SITE, Site
 from celebrities.server.worker import worker_context
+from celebrities.store import StoreError
 
 
 def make_app(site: Site) -> web.Application:
     # No browser compresses a request, and unpacking one is work that any stranger could order.
     app = web.Application(middlewares=[guard], handler_args={"auto_decompress": False})
     app[SITE] = site
-    for module in (sockets, polling, games, booklet, files, pages):
+    for module in (sockets, polling, games, past_games, library, decks, page, client_files):
         app.add_routes(module.routes)
+    app.router.add_get("/healthz", _health)
     app.on_response_prepare.append(add_headers)
     app.cleanup_ctx.append(worker_context)
     return app
+
+
+async def _health(request: web.Request) -> web.Response:
+    try:
+        await request.app[SITE].rooms.check()
+    except StoreError:
+        return web.Response(text="games cannot be saved\n", status=503)
+    return web.Response(text="ok\n")

@@ -11,7 +11,7 @@ from celebrities.server.limits import Limits
 logger = logging.getLogger(__name__)
 
 
-async def answer(room: Room, link: Link, data: bytes | str, limits: Limits) -> None:
+async def answer(room: Room, link: Link, data: bytes, limits: Limits) -> None:
     """Whatever the message, the link gets a reply and the game goes on."""
     try:
         limits.messages.spend(link.device)

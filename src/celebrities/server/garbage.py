@@ -1,8 +1,8 @@
 """When to collect garbage.
 
-A full collection stops every game while it visits every socket, for half a second on a full server, and Python
-would start one whenever enough objects had come and gone. Closed games and sockets are freed without one, so it
-waits until memory has outgrown the people who are connected.
+A full collection stops every game while it visits every socket, for half a second on a full server, and
+Python would start one whenever enough objects had come and gone. Closed games and sockets are freed without
+one, so it waits until memory has outgrown the people who are connected.
 """
 
 import asyncio

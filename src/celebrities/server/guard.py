@@ -11,7 +11,8 @@ from yarl import URL
 from celebrities.game import Refusal
 from celebrities.messages import ExplainedError
 from celebrities.room import wire
-from celebrities.server.site import SITE, json, language_of
+from celebrities.server.bodies import json
+from celebrities.server.site import SITE, language_of
 from celebrities.store import StoreError
 
 logger = logging.getLogger(__name__)

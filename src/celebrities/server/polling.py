@@ -7,8 +7,9 @@ from contextlib import suppress
 from aiohttp import web
 
 from celebrities.room.room import Room
+from celebrities.server.bodies import bytes_of, json
 from celebrities.server.conversation import answer
-from celebrities.server.site import SITE, bytes_of, device_of, json, language_of, room_of
+from celebrities.server.site import SITE, device_of, language_of, room_of
 
 routes = web.RouteTableDef()
 

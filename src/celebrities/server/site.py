@@ -1,25 +1,22 @@
-"""What every request handler shares, and the questions that most of them ask of a request."""
+"""What every request handler shares, and who is asking about which game."""
 
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
-from typing import Any, TypeVar
 
-import msgspec
 from aiohttp import web
 
 from celebrities.game import Refusal
+from celebrities.game.commands import SHORTEST_KEY
 from celebrities.game.context import fingerprint
 from celebrities.messages import LANGUAGES
 from celebrities.room.room import Room
 from celebrities.room.rooms import Rooms, tidy_code
 from celebrities.server.addresses import Addresses
-from celebrities.server.limits import MAX_POSTED_BYTES, Limits
+from celebrities.server.limits import Limits
 from celebrities.server.settings import Settings
 from celebrities.store import StoreError
 
-T = TypeVar("T")
-_SHORTEST_TOKEN = 22
 # Where the tunnel that --share starts hands over its requests.
 _TUNNEL = ("127.0.0.1", "::1")
 
@@ -46,7 +43,7 @@ def language_of(request: web.Request) -> str:
 
 def device_of(request: web.Request) -> str:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme != "Bearer" or len(token) < _SHORTEST_TOKEN or not token.isascii():
+    if scheme != "Bearer" or len(token) < SHORTEST_KEY or not token.isascii():
         raise Refusal("no_token")
     return fingerprint(token)
 
@@ -105,33 +102,3 @@ def _knows(room: Room, device: str) -> bool:
         or any(knock.device == device for knock in table.knocks.values())
         or any(device in past.devices for past in table.past)
     )
-
-
-async def bytes_of(request: web.Request, limit: int = MAX_POSTED_BYTES) -> bytes:
-    try:
-        return await request.clone(client_max_size=limit).read()
-    except web.HTTPRequestEntityTooLarge as error:
-        raise Refusal("too_big", limit=f"{limit >> 20} MB") from error
-    except (web.RequestPayloadError, ConnectionError) as error:
-        raise Refusal("malformed", reason="The request's body is broken") from error
-
-
-def decoded(data: bytes, shape: type[T]) -> T:
-    try:
-        return msgspec.json.decode(data or b"{}", type=shape)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refusal("malformed", reason=str(error)[:200]) from error
-
-
-def json(value: Any, status: int = 200) -> web.Response:
-    """Bytes are taken as JSON already."""
-    body = value if isinstance(value, bytes) else msgspec.json.encode(value)
-    response = web.Response(body=body, status=status, content_type="application/json")
-    if len(body) > 1000:
-        response.enable_compression()
-    return response
-
-
-def download(body: bytes, content_type: str, name: str) -> web.Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return web.Response(body=body, content_type=content_type, headers=headers)

@@ -8,7 +8,7 @@ from aiohttp import WSMsgType, web
 
 from celebrities.game import Refusal
 from celebrities.game.context import fingerprint
-from celebrities.messages import LANGUAGES
+from celebrities.messages import LANGUAGES, size_in
 from celebrities.room import wire
 from celebrities.room.room import Room
 from celebrities.server.conversation import answer
@@ -107,7 +107,8 @@ async def _converse(connection: Connection, room: Room, link: SocketLink, limits
         while (message := await connection.receive()).type in _DATA:
             data = message.data
             if len(data) > MAX_MESSAGE_BYTES:
-                link.send(wire.refused(Refusal("too_big", limit="16 KB"), link.language, wire.id_of(data)))
+                refusal = Refusal("too_big", limit=size_in(link.language, MAX_MESSAGE_BYTES))
+                link.send(wire.refused(refusal, link.language, wire.id_of(data)))
             else:
                 await answer(room, link, data, limits)
     finally:

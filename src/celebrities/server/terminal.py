@@ -18,13 +18,16 @@ _THIS_COMPUTER = re.compile(r"http://(localhost:|127\.|\[::1\])")
 
 async def keep_host_informed(site: Site) -> None:
     """Runs until cancelled."""
-    address = None
+    shown = offered = None
     while True:
-        if address != (address := site.addresses.for_guests()[0]):
-            with suppress(OSError, StoreError):  # A full disk or a closed terminal must not stop the party.
+        address = site.addresses.for_guests()[0]
+        with suppress(OSError, StoreError):  # A full disk or a closed terminal must not stop the party.
+            if address != shown:
+                shown = address
                 _show(address)
-                if _is_hosts_own(site.settings):
-                    await _offer_games(site, address)
+            if address != offered and _is_hosts_own(site.settings):
+                await _offer_games(site, address)
+                offered = address
         await asyncio.sleep(_CHECK_SECONDS)
 
 

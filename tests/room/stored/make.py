@@ -13,8 +13,8 @@ from celebrities.bots.simulated import next_move
 from celebrities.game import commands as c
 from celebrities.game.record import game_record
 from celebrities.game.rotation import up_next
-from celebrities.room.log import FORMAT
 from celebrities.room.rooms import Rooms
+from celebrities.room.stored_format import FORMAT
 from celebrities.rulesets import preset
 from tests.room.phones import Phone
 from tests.support.memory_store import MemoryStore

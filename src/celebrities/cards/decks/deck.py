@@ -46,6 +46,15 @@ class Deck(Struct, frozen=True):
     def notes_in(self, language: str) -> list[str]:
         return [say(f"deck.note_{note.code}", language, **note.params) for note in self.remarks]
 
+    def report(self, language: str) -> dict[str, object]:
+        """What `deck check --json` prints, and the browser is sent."""
+        return {
+            "cards": self.cards,
+            "notes": self.notes_in(language),
+            "columns": self.columns,
+            "column": self.column,
+        }
+
 
 class DeckError(ExplainedError):
     """The list cannot be read. When the column is unclear, `columns` holds those to choose from."""

@@ -3,7 +3,7 @@
 from celebrities.store import StoreError
 
 try:
-    from celebrities.store.postgres.log import PostgresStore
+    from celebrities.store.postgres.store import PostgresStore
 except ModuleNotFoundError as error:
     raise StoreError(
         "--database needs the postgres extra. In the project's folder, run: pip install '.[postgres]'"

@@ -7,16 +7,17 @@ import msgspec
 from aiohttp import web
 
 from celebrities.cards import Card
+from celebrities.cards.decks import MAX_FILE_BYTES, DeckError, export_deck, parse_deck
 from celebrities.printing import render
 from celebrities.rulesets import RuleSet, preset
-from celebrities.server.limits import MAX_DECK_BYTES
-from celebrities.server.site import SITE, address_of, bytes_of, decoded, download, json, language_of
+from celebrities.server.bodies import bytes_of, decoded, download, json
+from celebrities.server.site import SITE, address_of, language_of
 from celebrities.server.worker import WORKER
 
 routes = web.RouteTableDef()
 
 # A deck as JSON is larger than the file that it came from.
-_MAX_LIST_BYTES = 4 * MAX_DECK_BYTES
+_MAX_LIST_BYTES = 4 * MAX_FILE_BYTES
 
 
 class Order(msgspec.Struct):
@@ -29,23 +30,18 @@ class Order(msgspec.Struct):
 
 
 def _read(data: bytes, filename: str, column: int | None, language: str) -> bytes:
-    from celebrities.cards.decks import DeckError, parse_deck
-
     try:
         deck = parse_deck(data, filename, column=column)
     except DeckError as error:
         if not error.columns:
             raise
-        return msgspec.json.encode({"cards": [], "notes": [error.text(language)], "columns": error.columns})
-    notes = deck.notes_in(language)
-    return msgspec.json.encode(
-        {"cards": deck.cards, "notes": notes, "columns": deck.columns, "column": deck.column}
-    )
+        return msgspec.json.encode(
+            {"cards": [], "notes": [error.text(language)], "columns": error.columns, "column": None}
+        )
+    return msgspec.json.encode(deck.report(language))
 
 
 def _export(data: bytes) -> bytes:
-    from celebrities.cards.decks import export_deck
-
     return export_deck(decoded(data, Order).cards or [])
 
 
@@ -73,7 +69,7 @@ async def read(request: web.Request) -> web.Response:
     chosen = request.query.get("column", "")[:5]
     column = int(chosen) if chosen.isdecimal() else None
     filename = request.query.get("filename", "")[-200:]
-    return json(await _work(request, MAX_DECK_BYTES, _read, filename, column, language_of(request)))
+    return json(await _work(request, MAX_FILE_BYTES, _read, filename, column, language_of(request)))
 
 
 @routes.post("/api/decks/export")

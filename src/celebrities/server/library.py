@@ -7,7 +7,7 @@ from functools import cache
 from aiohttp import web
 
 from celebrities.cards import Card, fold, library
-from celebrities.server.site import json
+from celebrities.server.bodies import json
 
 routes = web.RouteTableDef()
 
