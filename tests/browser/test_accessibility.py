@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
-from tests.browser.party import NAMES, whoever_is_offered
+from tests.browser.party import NAMES, TELEVISION, whoever_is_offered
 from tests.browser.tour import tour
 
 LAPTOP = {"viewport": {"width": 1100, "height": 750}}
@@ -26,8 +26,17 @@ SPILLS = """([textSize, width]) => {
     const holders = "body, .sheet, button:not(.for-readers), .button, h1:not(.unseen)";
     const boxes = [...document.querySelectorAll(holders)];
     const spills = boxes.filter((box) => box.scrollWidth > Math.min(width, box.clientWidth) + 1);
+    const thumb = document.querySelector(".thumb");
+    if (thumb?.getBoundingClientRect().bottom > innerHeight) spills.push(thumb);
     document.documentElement.style.fontSize = "";
     return spills.map((box) => `spills at ${textSize}: ${box.outerHTML.slice(0, 120)}`);
+}"""
+
+ACROSS_THE_ROOM = """() => {
+    const page = document.documentElement;
+    const size = parseFloat(getComputedStyle(page).fontSize);
+    const suits = size >= 20 && page.scrollHeight <= innerHeight;
+    return suits ? [] : [`${size}px type, ${page.scrollHeight}px tall`];
 }"""
 
 
@@ -44,6 +53,8 @@ def findings(page):
         page.set_viewport_size({"width": 320, "height": 568})
         found += page.evaluate(SPILLS, ["100%", 320])
         page.set_viewport_size(size)
+    elif size == TELEVISION["viewport"]:
+        found += page.evaluate(ACROSS_THE_ROOM)
     return found
 
 

@@ -11,6 +11,7 @@ from celebrities.cards import look_up
 from tests.browser.game import NO_HURRY, START, Game, deal, score_sheet
 from tests.browser.party import Party
 
+CARDS = ["Albert Einstein", "Marilyn Monroe", "Sherlock Holmes"]
 GLANCE = """() => {
     const texts = (selector) => [...document.querySelectorAll(selector)].map((found) => found.textContent);
     return {
@@ -36,6 +37,18 @@ def party(browser, tmp_path):
 def say(screen, text):
     screen.page.locator(".composer input").fill(text)
     screen.page.keyboard.press("Enter")
+
+
+def start_typed_game(host):
+    host.tap("House rules")
+    host.switch("Everybody types")
+    host.type("Seconds a typed turn", str(NO_HURRY))
+    host.tap("Close")
+    host.tap("My own list")
+    host.type("Or paste names, one a line", "\n".join(CARDS))
+    host.tap("Read the list")
+    host.tap("Play with these cards")
+    host.tap("Start")
 
 
 def play_with_a_computer(person, until, cards=8):
@@ -77,15 +90,7 @@ def test_one_person_finishes_play_now(party):
 
 def test_four_people_type_a_game_and_a_foul_is_stopped(party):
     ines, *_ = table = party.table(4)
-    ines.tap("House rules")
-    ines.switch("Everybody types")
-    ines.type("Seconds a typed turn", str(NO_HURRY))
-    ines.tap("Close")
-    ines.tap("My own list")
-    ines.type("Or paste names, one a line", "Albert Einstein\nMarilyn Monroe\nSherlock Holmes")
-    ines.tap("Read the list")
-    ines.tap("Play with these cards")
-    ines.tap("Start")
+    start_typed_game(ines)
     game = Game(table, 3).begin()
 
     def start_turn():
@@ -156,6 +161,38 @@ def test_four_people_type_a_game_and_a_foul_is_stopped(party):
         win(None)
     game.turn_ended()
     game.finish()
+
+
+def test_a_guesser_who_shares_the_givers_device_never_sees_the_card(party):
+    phone = party.host("")
+    phone.add_by_name(["Ines", "Milo", "Yara", "Kofi"])
+    start_typed_game(phone)
+    Game([phone], 3).begin(order=["Ines", "Milo", "Yara", "Kofi"])
+    phone.tap("See my first card")
+    phone.tap("Start the clock")
+    expect(phone.page.get_by_label("Your clue")).to_be_focused()
+    expect(phone.page.get_by_label("Your guess")).to_have_count(0)
+    card = phone.card
+
+    def handed_to(name, secrets):
+        phone.sees(f"Hand this to {name}")
+        phone.page.get_by_role("log").press("ArrowUp")  # The giver's key for hearing the card.
+        shown = phone.page.locator("body").text_content()
+        assert not [secret for secret in secrets if secret in shown]
+
+    say(phone, "famous")
+    handed_to("Yara", [card])
+    phone.tap("I’m Ines")
+    assert phone.card == card
+    say(phone, "very famous")
+    handed_to("Yara", [card])
+    phone.page.reload()
+    handed_to("Yara", [card])
+    say(phone, card)
+    others = set(CARDS) - {card}
+    handed_to("Ines", others)
+    phone.tap("I’m Ines")
+    assert phone.card in others
 
 
 def test_a_computer_takes_the_seat_of_somebody_who_left(party):

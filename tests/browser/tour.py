@@ -95,6 +95,7 @@ def tour(party, seconds=99):
     stage.seat(CROWD, television.page)
     for part in (_lobby, _cards, _spoken_turns, _typed_turns, _ending):
         yield from part(stage, host, guest, television)
+    yield from _one_device(party)
 
 
 def _pages(party):
@@ -125,6 +126,7 @@ def _pages(party):
 
 def _lobby(stage, host, guest, television):
     host.sees("14 players")
+    host.sees_no("offline")
     yield "lobby-host", host
     yield "lobby-guest", guest
     yield "lobby-big", television
@@ -284,6 +286,22 @@ def _typed_turns(stage, host, guest, television):
     yield "giver-mime", guest
     stage.do(stage.host, "go_on", moment="running")
     _win_the_rest(stage, guest)
+
+
+def _one_device(party):
+    phone = party.host("Ines")
+    stage = Backstage(party, phone, 999)
+    for name in CROWD[:3]:
+        stage.do(stage.host, "add_player", name=name)
+    changes = {"typed": True, "typed_seconds": stage.seconds, "deck": {"hand": "none"}}
+    stage.do(stage.host, "set_rules", preset="times-up", changes=changes)
+    stage.do(stage.host, "start")
+    stage.do(stage.host, "begin")
+    phone.tap("Start my")
+    phone.type("Your clue", "famous")
+    phone.tap("Send")
+    phone.page.get_by_label("Your guess").wait_for()
+    yield "typed-shared", phone
 
 
 def _ending(stage, host, guest, television):

@@ -15,9 +15,12 @@ export function askForSeat() {
   };
   openSheet(t("play.seat_back"), () => [
     h("p", t("play.seat_back_help")),
-    (door?.players ?? present())
-      .filter(({ id }) => !you.seats.includes(id))
-      .map(({ id, name }) => button(name, claim(id), { key: id })),
+    h(
+      "div.choices",
+      (door?.players ?? present())
+        .filter(({ id }) => !you.seats.includes(id))
+        .map(({ id, name }) => button(name, claim(id), { key: id })),
+    ),
   ]);
 }
 

@@ -10,13 +10,19 @@ import { hostTools } from "./host-tools.js";
 import { openMenu } from "./menu.js";
 import { door, is, link, may, player, sends, table, thisRound, you } from "./session.js";
 
-/** Nobody scrolls a television, so its type shrinks until everything shows. */
-function fitBigScreen() {
+const [LARGEST_FIT, SMALLEST_FIT] = [1.15, 0.6];
+/** @type {{ turn?: number, fit: number }} */
+let fitted = { fit: LARGEST_FIT };
+
+/** Nobody scrolls a television, so its type is the largest that shows everything. @param {number} [turn] */
+function fitBigScreen(turn) {
   const page = document.documentElement;
   if (you.seats.length || innerWidth < 960) return;
-  for (let fit = 1; fit > 0.6; fit -= 0.05) {
-    page.style.setProperty("--fit", `${fit}`);
-    if (page.scrollHeight <= innerHeight) break;
+  // Within a turn it only shrinks, which saves trying every size again each second.
+  if (turn === undefined || turn !== fitted.turn) fitted = { turn, fit: LARGEST_FIT };
+  for (; ; fitted.fit -= 0.05) {
+    page.style.setProperty("--fit", `${fitted.fit}`);
+    if (page.scrollHeight <= innerHeight || fitted.fit < SMALLEST_FIT + 0.01) break;
   }
 }
 
@@ -27,7 +33,7 @@ export function topBar(turn) {
   const smallClock = turn && (is("giver") || turn.typed);
   return h(
     "header.top",
-    { class: smallClock && "timed", after: fitBigScreen },
+    { class: smallClock && "timed", after: () => fitBigScreen(turn?.number) },
     smallClock
       ? [
           hourglass(turn.leftMs, turn.limit_ms, turn.stage === "running"),

@@ -16,8 +16,6 @@ import { is, join, may, player, send, table, you } from "./session.js";
 /** @param {string} key @param {string} icon @param {() => import("../boot/dom.js").Child} content */
 export const opens = (key, icon, content) => button(t(key), () => openSheet(t(key), content), { icon });
 
-export const openHelp = () => openSheet(t("play.how_to_play"), () => howToPlay(table.rules));
-
 /** For a screen that has no seat. */
 export const joinForm = () =>
   h(
@@ -33,7 +31,7 @@ export function openMenu() {
     hostTools()?.hostMenu(),
     h(
       "div.menu",
-      button(t("play.how_to_play"), openHelp, { icon: "help" }),
+      opens("play.how_to_play", "help", () => howToPlay(table.rules)),
       opens("play.invite", "plus", invitation),
       (table.up || table.review) && opens("ending.score_sheet", "trophy", liveScoreSheet),
       opens("play.booklet", "book", booklet),

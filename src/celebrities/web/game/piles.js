@@ -1,7 +1,7 @@
 // The score as it stands, and the cards lying in front of each team.
 import { h } from "../boot/dom.js";
 import { listed, t } from "../boot/words.js";
-import { emblem, teamClass } from "../parts/icons.js";
+import { emblem, teamColour } from "../parts/icons.js";
 import { scoreSheet, sideName } from "../parts/score-sheet.js";
 import { player, table } from "./session.js";
 
@@ -27,7 +27,7 @@ export function piles() {
       const next = table.seats[(table.seats.indexOf(teams[index].members[0]) + 1) % table.seats.length];
       return h(
         "li.panel.pile",
-        { key: side.id, class: `${teamClass(side.id)} ${playing ? "up" : ""}` },
+        { key: side.id, class: playing && "up", style: teamColour(side.id) },
         h(
           "div.named",
           emblem(side.id),

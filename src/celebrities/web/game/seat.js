@@ -11,7 +11,7 @@ import { is, may, player, present, send, sends, you } from "./session.js";
 /** @import { Player } from "../protocol" */
 
 /** A name, with what the table should know about its player. @param {Player} who */
-export function nameTag(who) {
+function nameTag(who) {
   const notes = [
     who.host && t("play.host"),
     who.judge && !who.host && t("play.judge"),

@@ -34,7 +34,7 @@ const ICONS = {
   help: "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.3-1.5 2.3M12 19h.1",
 };
 
-/** Filled shapes, in the order of the `team_…` words and `.team-…` colours. */
+/** Filled shapes, in the order of the `team_…` words and `--team-…` colours. */
 export const EMBLEMS = [
   "M12 2l3 6.5 7 1-5 5 1.2 7L12 18l-6.2 3.5L7 14.5l-5-5 7-1z",
   "M14 2.5A9.7 9.7 0 1 0 21.5 15 8.2 8.2 0 0 1 14 2.5z",
@@ -62,12 +62,12 @@ const icons = Object.fromEntries(
 export const icon = (name) => icons[name];
 
 /** @param {number} team */
-export const teamClass = (team) => `team-${team % EMBLEMS.length}`;
+export const teamColour = (team) => ({ "--team": `var(--team-${team % EMBLEMS.length})` });
 
 /** @param {number} team */
 export const emblem = (team) =>
   h(
     "svg.emblem",
-    { viewBox: "-6 -6 36 36", class: teamClass(team), "aria-hidden": true },
+    { viewBox: "-6 -6 36 36", style: teamColour(team), "aria-hidden": true },
     h("path", { d: EMBLEMS[team % EMBLEMS.length] }),
   );

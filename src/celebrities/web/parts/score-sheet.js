@@ -34,7 +34,7 @@ export function scoreSheet(sides, rounds, neighbours) {
           ),
         ),
         rounds.map((_, index) => h("td", side.scores[index] ?? "–")),
-        h("td.total", side.total),
+        h("td.total", h("span", side.total)),
       ),
     );
   return h(

@@ -3,7 +3,7 @@ import { h } from "../boot/dom.js";
 import { language, listed, t } from "../boot/words.js";
 import { attempt, download, fetchJson, latest } from "./api.js";
 import { button, waiting } from "./controls.js";
-import { EMBLEMS, emblem, icon, teamClass } from "./icons.js";
+import { EMBLEMS, emblem, icon, teamColour } from "./icons.js";
 import { scoreSheet, sideName } from "./score-sheet.js";
 
 /** @import { Ending } from "../protocol" */
@@ -24,9 +24,7 @@ export function story(code, number, token) {
       "div.winners",
       h(
         "div.confetti",
-        Array.from({ length: 18 }, (_, index) =>
-          h("i", { class: teamClass(index), style: { "--n": index } }),
-        ),
+        Array.from({ length: 18 }, (_, index) => h("i", { style: { ...teamColour(index), "--n": index } })),
       ),
       h(
         "div.row",
@@ -121,8 +119,8 @@ function race(ending) {
       lines.map(({ side, d, y }) =>
         h(
           "g",
-          { class: teamClass(side.id) },
-          h("path.line", { d }),
+          { style: teamColour(side.id) },
+          h("path.trace", { d }),
           h("path.mark", {
             d: EMBLEMS[side.id % EMBLEMS.length],
             transform: `translate(298 ${y - 9}) scale(.75)`,

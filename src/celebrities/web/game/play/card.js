@@ -1,8 +1,10 @@
 // The giver's card.
 import { h } from "../../boot/dom.js";
 import { announce, redraw } from "../../boot/page.js";
+import { logo } from "../../boot/welcome.js";
 import { t } from "../../boot/words.js";
 import { button } from "../../parts/controls.js";
+import { icon } from "../../parts/icons.js";
 import { categoryName } from "../../parts/rules.js";
 import { table, thisRound } from "../session.js";
 import { fittedName, watchFace } from "./fitted-name.js";
@@ -36,6 +38,7 @@ export function cardInHand(turn) {
   if (!card)
     return h(
       "div.index-card.in-hand.face-down",
+      logo(),
       h("p", t(turn.stage === "paused" ? "play.paused" : "play.one_moment")),
     );
   const id = `${turn.number} ${turn.card} ${turn.stage}`;
@@ -56,7 +59,9 @@ export function cardInHand(turn) {
     h(
       "div.face",
       { "aria-hidden": true, mount: watchFace },
-      showing.hidden ? h("p.hidden-name", t("play.touch_to_see")) : fittedName(card.name),
+      showing.hidden
+        ? h("p.hidden-name", icon(thisRound().kind), t("play.touch_to_see"))
+        : fittedName(card.name),
     ),
     showing.bio && h("p.bio", { "aria-hidden": true }, card.bio),
     button(t("play.read_aloud"), () => readAloud(turn), {

@@ -1,14 +1,14 @@
 // A card's name, in the largest type that fits. It is measured off the page, so a new card is laid out only once.
 import { h } from "../../boot/dom.js";
+import { redraw } from "../../boot/page.js";
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 const LINE_HEIGHT = 1.05;
 const face = { width: 0, height: 0 };
-const faceWatcher = new ResizeObserver(([{ contentRect, target }]) => {
+const faceWatcher = new ResizeObserver(([{ contentRect }]) => {
   if (!contentRect.width) return;
   Object.assign(face, { width: contentRect.width, height: contentRect.height });
-  const name = /** @type {HTMLElement | null} */ (target.querySelector(".name"));
-  name?.style.setProperty("font-size", fittedSize(name.textContent ?? ""));
+  redraw();
 });
 
 /** For the element that the name has to fit. @param {HTMLElement} element */

@@ -2,7 +2,7 @@
 import { h } from "../../boot/dom.js";
 import { t } from "../../boot/words.js";
 import { button, dock } from "../../parts/controls.js";
-import { emblem, teamClass } from "../../parts/icons.js";
+import { emblem, teamColour } from "../../parts/icons.js";
 import { teamName } from "../../parts/score-sheet.js";
 import { hostTools } from "../host-tools.js";
 import { waitingForHost } from "../lobby.js";
@@ -61,7 +61,7 @@ function teamCard(team, mine) {
   const canChange = mine && mine !== team && may("move") && table.rules.teams.players_choose;
   return h(
     "li.panel.team",
-    { key: team.id, class: teamClass(team.id) },
+    { key: team.id, style: teamColour(team.id) },
     h(
       "div.row",
       h("h2.named", emblem(team.id), teamName(team.id)),

@@ -6,10 +6,12 @@ import { t } from "../../boot/words.js";
 import { button, iconButton } from "../../parts/controls.js";
 import { icon } from "../../parts/icons.js";
 import { roundLine } from "../../parts/rules.js";
+import { piles } from "../piles.js";
 import { is, may, player, send, sends, table, thisRound, you } from "../session.js";
 import { cardInHand } from "./card.js";
 import { emojiPicker } from "./emoji.js";
-import { tapButton } from "./giver.js";
+import { isCovered, ownGuesser, uncover } from "./hand-over.js";
+import { tapButton } from "./taps.js";
 import { hurryButton, whoPlays } from "./watcher.js";
 
 /** @import { TurnNow } from "../turn.js" */
@@ -28,31 +30,56 @@ visualViewport?.addEventListener("resize", followKeyboard);
 
 /** @param {TurnNow} turn */
 export function typedTurn(turn) {
-  const round = thisRound();
-  const giving = is("giver");
-  const last = turn.lines.at(-1);
+  const covered = isCovered(turn);
+  const giving = is("giver") && !covered;
   return h(
     "main.typed",
-    { key: `typed ${turn.number}` },
-    h("h1", { class: giving && "unseen" }, is("guesser") && !giving ? t("play.guess") : whoPlays(turn)),
-    giving && cardInHand(turn),
-    exchange(turn),
-    giving && [
-      h(
-        "div.taps",
-        round.passes !== 0 && tapButton(turn, "pass", "pass"),
-        turn.canUndo && tapButton(turn, "undo", "undo"),
-        last &&
-          may("accept") &&
-          button(t("play.accept"), sends("accept", { turn: turn.number, card: last.card }), {
-            icon: "check",
-          }),
-      ),
-      composer(turn, "clue"),
-    ],
-    is("guesser") && composer(turn, "guess"),
-    hurryButton(turn),
+    { key: `typed ${turn.number} ${covered}`, class: giving && "giving" },
+    covered ? handedOver(turn) : giving ? giverParts(turn) : tableParts(turn),
   );
+}
+
+/** @param {TurnNow} turn */
+function giverParts(turn) {
+  const last = turn.lines.at(-1);
+  return [
+    h("h1.unseen", whoPlays(turn)),
+    cardInHand(turn),
+    exchange(turn),
+    h(
+      "div.taps",
+      thisRound().passes !== 0 && tapButton(turn, "pass", "pass"),
+      turn.canUndo && tapButton(turn, "undo", "undo"),
+      last &&
+        may("accept") &&
+        button(t("play.accept"), sends("accept", { turn: turn.number, card: last.card }), { icon: "check" }),
+    ),
+    composer(turn, "clue"),
+  ];
+}
+
+/** @param {TurnNow} turn */
+const tableParts = (turn) => [
+  h("h1", is("guesser") ? t("play.guess") : whoPlays(turn)),
+  exchange(turn),
+  !you.seats.length && piles(),
+  is("guesser") && composer(turn, "guess"),
+  hurryButton(turn),
+];
+
+/** The guesser has the giver's device, and gives it back when a new card is in hand. @param {TurnNow} turn */
+function handedOver(turn) {
+  const guessing = turn.lines.at(-1)?.card === turn.card;
+  const holder = player((guessing && ownGuesser(turn)) || turn.giver);
+  return [
+    h("h1.hand-over", t("play.hand_to", { name: holder.name })),
+    exchange(turn),
+    button(t("play.i_am", { name: player(turn.giver).name }), () => uncover(turn), {
+      look: guessing ? "plain" : "main",
+      icon: "cards",
+    }),
+    guessing && composer(turn, "guess"),
+  ];
 }
 
 /** @param {TurnNow} turn */
@@ -68,7 +95,7 @@ function exchange(turn) {
   return h(
     "div.exchange",
     { role: "log", tabindex: 0, "aria-label": t("play.exchange"), after: toEnd },
-    h("p.divider", roundLine(thisRound(), true)),
+    h("p.motto", icon(thisRound().kind), roundLine(thisRound(), true)),
     turn.lines.map(({ card, player: who, text, verdict }, index) => [
       card !== turn.lines[index - 1]?.card && divider(card),
       h(
@@ -100,7 +127,7 @@ function composer(turn, type) {
   };
   const say = async (/** @type {string} */ said) => {
     write("");
-    const guesser = type === "guess" && { player: turn.guessers.find((id) => you.seats.includes(id)) };
+    const guesser = type === "guess" && { player: ownGuesser(turn) };
     // A foul is given back to be mended, and so is a guess that came too soon, but not one too late.
     const heard = await send(type, { turn: turn.number, card: turn.card, text: said, ...guesser });
     if (!heard && !texts[key] && table.turn?.progress.card === turn.card) write(said);

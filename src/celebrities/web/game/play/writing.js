@@ -96,8 +96,11 @@ function desk({ player: writer, cards }) {
       ),
     h(
       "ul.roster",
+      { class: slot < 0 && "written" },
       cards.map(
-        (card, index) => card && h("li", { key: index }, button(card.name, edit(index), { look: "slip" })),
+        (card, index) =>
+          card &&
+          h("li", { key: index }, button(card.name, edit(index), { look: slot < 0 ? "index-card" : "slip" })),
       ),
     ),
     dock(
