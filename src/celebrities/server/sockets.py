@@ -38,7 +38,6 @@ class SocketLink:
     __slots__ = ("_transport", "device", "language")
 
     def __init__(self, transport: asyncio.Transport, device: str, language: str) -> None:
-        transport.set_write_buffer_limits(0)  # Or uvloop would queue each write for its next turn.
         self._transport = transport
         self.device = device
         self.language = language
