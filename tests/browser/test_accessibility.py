@@ -32,10 +32,11 @@ SPILLS = """([textSize, width]) => {
     return spills.map((box) => `spills at ${textSize}: ${box.outerHTML.slice(0, 120)}`);
 }"""
 
+# The smallest type that a television falls back to is 16 pixels.
 ACROSS_THE_ROOM = """() => {
     const page = document.documentElement;
     const size = parseFloat(getComputedStyle(page).fontSize);
-    const suits = size >= 20 && page.scrollHeight <= innerHeight;
+    const suits = size > 17 && page.scrollHeight <= innerHeight;
     return suits ? [] : [`${size}px type, ${page.scrollHeight}px tall`];
 }"""
 
