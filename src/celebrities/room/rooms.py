@@ -15,7 +15,7 @@ from celebrities.room.cluster import Cluster
 from celebrities.room.journal import Journal
 from celebrities.room.room import Room
 from celebrities.rulesets import RuleSet
-from celebrities.store import Conflict, Peers, Store, StoreError
+from celebrities.store import Conflict, Peers, Stopping, Store, StoreError
 
 logger = logging.getLogger(__name__)
 
@@ -125,7 +125,7 @@ class Rooms:
 
     def _check_open(self) -> None:
         if self._closed:
-            raise StoreError("the server is stopping")
+            raise Stopping()
 
     async def keep_house(self, wall_clock: Callable[[], float] = time.time) -> None:
         """Runs until cancelled."""

@@ -13,7 +13,7 @@ from celebrities.messages import ExplainedError
 from celebrities.room import wire
 from celebrities.server.bodies import json
 from celebrities.server.site import SITE, language_of
-from celebrities.store import StoreError
+from celebrities.store import Stopping, StoreError
 
 logger = logging.getLogger(__name__)
 
@@ -47,7 +47,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         _check_sender(request)
         return await handler(request)
     except StoreError as error:
-        logger.error("The store is unavailable: %s", error)
+        if not isinstance(error, Stopping):
+            logger.error("The store is unavailable: %s", error)
         refusal: ExplainedError = Refusal("not_saved")
     except ExplainedError as error:
         refusal = error

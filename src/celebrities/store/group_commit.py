@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from celebrities.store.interface import Conflict, StoreError, answer
+from celebrities.store.interface import Conflict, Stopping, StoreError, answer
 
 T = TypeVar("T")
 
@@ -40,7 +40,7 @@ class GroupCommit:
         """Done once the work is synced. Raises Conflict if the work does, and otherwise StoreError."""
         future = self._loop.create_future()
         if self._closed:
-            future.set_exception(StoreError("the server is stopping"))
+            future.set_exception(Stopping())
         else:
             self._jobs.put(_Job(future, work, arguments, game))
         return future

@@ -11,6 +11,11 @@ class StoreError(Exception):
     """The store cannot be used just now. A write that raises this may still have happened."""
 
 
+class Stopping(StoreError):
+    def __init__(self) -> None:
+        super().__init__("the server is stopping")
+
+
 class Conflict(Exception):
     """That is not the next place in the log: it is taken, or the game was deleted. Nothing was written."""
 

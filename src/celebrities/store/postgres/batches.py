@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
-from celebrities.store import StoreError
+from celebrities.store import Stopping, StoreError
 from celebrities.store.interface import answer
 
 Request = TypeVar("Request")
@@ -22,7 +22,7 @@ class Batches(Generic[Request, Answer]):
     def ask(self, request: Request) -> asyncio.Future[Answer]:
         future: asyncio.Future[Answer] = asyncio.get_running_loop().create_future()
         if self._closed:
-            future.set_exception(StoreError("the server is stopping"))
+            future.set_exception(Stopping())
         else:
             self._waiting.append((request, future))
             self._worker = self._worker or asyncio.create_task(self._work())
