@@ -165,6 +165,10 @@ def test_a_seat_is_reclaimed_from_a_new_browser_with_the_hosts_approval(party):
     assert game.won[1, "Odile"] == 1
     game.end_early()
 
+    for label in ("Play again", "Start", "Menu", "Players", "Odile", "Replace", "Sharp computer"):
+        ines.tap(label)
+    odile.sees("Chip has taken over your seat.")
+
 
 def test_the_hosts_laptop_becomes_the_big_screen(party):
     laptop = party.host("Ines", **TELEVISION)

@@ -21,6 +21,7 @@ function snapshot() {
     moment: turn?.stage ?? table.moment,
     seconds: Math.ceil((turn?.leftMs ?? 0) / 1000),
     notice: table.notice?.number,
+    seated: you.seats.length > 0,
     knocks: you.knocks?.length ?? 0,
     giving: Boolean(turn && is("giver")),
   };
@@ -36,8 +37,11 @@ export function cue() {
   if (!was) return;
   if (was.giving && !now.giving) stayAwake(false);
   if (now.giving && !was.giving) closeSheets();
-  if (table.notice && now.notice !== was.notice)
-    toast(t(`play.notice_${table.notice.kind}`, { name: table.notice.name }));
+  if (table.notice && now.notice !== was.notice) {
+    const { kind, name } = table.notice;
+    const mine = kind === "replaced" && was.seated && !now.seated;
+    toast(t(mine ? "play.your_seat_taken" : `play.notice_${kind}`, { name }));
+  }
   if (now.knocks > was.knocks) announce(t("play.someone_knocks"));
 
   // One room should hear one buzzer, not twelve. People who are apart each need their own.

@@ -36,7 +36,11 @@ export function invitation() {
       "div",
       h("h2", t("play.scan_to_join")),
       h("p.code", h("span.unseen", t("play.code")), spacedCode(code)),
-      h("p.link", url),
+      // It breaks at a slash, so that an address or a code is read whole.
+      h(
+        "p.link",
+        url.match(/[^/]+\/*/g)?.flatMap((part) => [part, h("wbr")]),
+      ),
       navigator.clipboard && button(t("play.copy_link"), copy, { look: "plain" }),
     ),
   );

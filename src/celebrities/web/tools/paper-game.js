@@ -69,7 +69,7 @@ function scoreLine(team) {
     note({ scores: { ...sheet.scores, [`${team} ${sheet.round}`]: Math.max(0, score(sheet.round) + step) } });
   const name = teamName(team);
   return h(
-    "li.panel.row",
+    "li.panel.row.score-line",
     h(
       "div.named.grow",
       emblem(team),
