@@ -15,7 +15,7 @@ from celebrities.store.interface import Conflict, Stopping, StoreError, answer
 T = TypeVar("T")
 
 # A sync costs more than the rest of a tap, so a busy server syncs no more often than this.
-_SECONDS_BETWEEN_SYNCS = 0.004
+_SECONDS_BETWEEN_SYNCS = 0.005
 
 
 class _Job(Struct):
