@@ -175,7 +175,7 @@ def test_a_guesser_who_shares_the_givers_device_never_sees_the_card(party):
     card = phone.card
 
     def handed_to(name, secrets):
-        phone.sees(f"Hand this to {name}")
+        expect(phone.page.get_by_role("heading", name=f"Hand this to {name}")).to_be_visible()
         phone.page.get_by_role("log").press("ArrowUp")  # The giver's key for hearing the card.
         shown = phone.page.locator("body").text_content()
         assert not [secret for secret in secrets if secret in shown]
@@ -184,6 +184,10 @@ def test_a_guesser_who_shares_the_givers_device_never_sees_the_card(party):
     handed_to("Yara", [card])
     phone.tap("I’m Ines")
     assert phone.card == card
+    phone.tap("Hand this to Yara")
+    expect(phone.page.get_by_label("Your guess")).to_be_visible()
+    handed_to("Yara", [card])
+    phone.tap("I’m Ines")
     say(phone, "very famous")
     handed_to("Yara", [card])
     phone.page.reload()

@@ -32,8 +32,8 @@ def count_left():
     gc.unfreeze()
 
 
-@pytest.mark.parametrize("abruptly", [False, True])
-async def test_a_closed_game_and_its_sockets_need_no_collection(session, tmp_path, count_left, abruptly):
+@pytest.mark.parametrize("closer", ["phone", "game", "door"])
+async def test_a_closed_game_and_its_sockets_need_no_collection(session, tmp_path, count_left, closer):
     settings, rooms = Settings(data=tmp_path), Rooms(MemoryStore(), steady_clock(0))
     app = make_app(Site(settings, rooms, Addresses(settings), limits.Limits(1)))
     async with AsyncExitStack() as stack:
@@ -43,8 +43,12 @@ async def test_a_closed_game_and_its_sockets_need_no_collection(session, tmp_pat
         host = await Device(session, f"http://127.0.0.1:{port}", code, token).connect()
         await host.do("join", name="Ines")
         assert count_left() == 2
-        if not abruptly:
+        if closer == "phone":
             await host.close()
+        elif closer == "door":
+            async with session.ws_connect(f"{host.url}/api/games/{code}/socket") as stranger:
+                await stranger.send_json({"type": "ping"})
+                assert [message.json()["code"] async for message in stranger] == ["no_token"]
         await rooms.delete(code)
         async with asyncio.timeout(5):
             while count_left():

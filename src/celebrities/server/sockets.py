@@ -58,6 +58,7 @@ class SocketLink:
 class Connection(web.WebSocketResponse[Literal[False]]):
     async def write_eof(self) -> None:  # type: ignore[override]
         await super().write_eof()
+        self._cancel_heartbeat()  # The device's own goodbye may have set it again.
         # aiohttp leaves a closed socket in reference cycles, which only a full garbage collection would free.
         vars(self).clear()
 
@@ -101,6 +102,8 @@ async def socket(request: web.Request) -> Connection:
 
 
 async def _converse(connection: Connection, room: Room, link: SocketLink, limits: Limits) -> None:
+    if room.closed:  # Just now. The device finds out why when it connects again.
+        return
     room.attach(link)
     try:
         while (message := await connection.receive()).type in _DATA:

@@ -1,5 +1,5 @@
 // Which screen the game calls for.
-import { addStyles, redraw, show } from "../boot/page.js";
+import { addStyles, preload, redraw, show } from "../boot/page.js";
 import { noGame, splash } from "../boot/welcome.js";
 import { myGame } from "../parts/my-games.js";
 import { overlays } from "../parts/overlays.js";
@@ -45,6 +45,7 @@ export async function begin() {
   addEventListener("resize", redraw);
   document.fonts.addEventListener("loadingdone", redraw);
   show(screen);
+  preload("game/play");
   [play] = await Promise.all([import("./play/index.js"), addStyles("play")]);
   redraw();
 }

@@ -15,15 +15,18 @@ const step = (turn) => `${table.game} ${turn.number} ${cluesGiven(turn)}`;
 export const ownGuesser = (turn) => turn.guessers.find((id) => you.seats.includes(id));
 
 /** @param {TurnNow} turn */
-export const isCovered = (turn) =>
-  turn.typed &&
-  turn.own &&
-  ownGuesser(turn) !== undefined &&
-  cluesGiven(turn) > 0 &&
-  uncovered !== step(turn);
+export function isCovered(turn) {
+  if (uncovered !== step(turn)) uncovered = ""; // After an undo, the same step can come round again.
+  return turn.typed && turn.own && ownGuesser(turn) !== undefined && cluesGiven(turn) > 0 && !uncovered;
+}
 
 /** @param {TurnNow} turn */
 export function uncover(turn) {
   uncovered = step(turn);
+  redraw();
+}
+
+export function cover() {
+  uncovered = "";
   redraw();
 }

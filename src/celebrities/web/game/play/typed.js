@@ -10,7 +10,7 @@ import { piles } from "../piles.js";
 import { is, may, player, send, sends, table, thisRound, you } from "../session.js";
 import { cardInHand } from "./card.js";
 import { emojiPicker } from "./emoji.js";
-import { isCovered, ownGuesser, uncover } from "./hand-over.js";
+import { cover, isCovered, ownGuesser, uncover } from "./hand-over.js";
 import { tapButton } from "./taps.js";
 import { hurryButton, whoPlays } from "./watcher.js";
 
@@ -42,6 +42,7 @@ export function typedTurn(turn) {
 /** @param {TurnNow} turn */
 function giverParts(turn) {
   const last = turn.lines.at(-1);
+  const guesser = last?.card === turn.card && ownGuesser(turn);
   return [
     h("h1.unseen", whoPlays(turn)),
     cardInHand(turn),
@@ -50,6 +51,7 @@ function giverParts(turn) {
       "div.taps",
       thisRound().passes !== 0 && tapButton(turn, "pass", "pass"),
       turn.canUndo && tapButton(turn, "undo", "undo"),
+      guesser && button(t("play.hand_to", { name: player(guesser).name }), cover),
       last &&
         may("accept") &&
         button(t("play.accept"), sends("accept", { turn: turn.number, card: last.card }), { icon: "check" }),
