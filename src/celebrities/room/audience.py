@@ -41,10 +41,6 @@ class Audience:
         """When to show a change that is not in the log."""
         self._host_missed_at: int | None = None
         self._journal = journal
-        self._last_tap = 0
-        self._givers: list[Link] = []
-        self._onlookers: list[Link] = []
-        """Who saw the tap at that place in the log. If another follows at once, it goes to the same links."""
 
     def admit(self, link: Link) -> None:
         """Raises Refusal. Strangers cannot crowd out those let in, who can always have one link each."""
@@ -53,18 +49,7 @@ class Audience:
         crowded = sum((other.device in devices) == known for other in self.links) >= MAX_LINKS
         if crowded and (not known or link.device in self.here):
             raise Refusal("too_many_connections")
-        self.add(link)
-
-    def add(self, link: Link) -> None:
         self.links.append(link)
-        self._forget_tap()
-
-    def remove(self, link: Link) -> None:
-        self.links.remove(link)
-        self._forget_tap()
-
-    def _forget_tap(self) -> None:
-        self._last_tap, self._givers, self._onlookers = 0, [], []
 
     def count_heads(self, now: int) -> None:
         """Bring `online` up to date. Views fall due if the table would see a difference."""
@@ -119,13 +104,10 @@ class Audience:
         progress = viewing.progress(table, turn, now, latest=1)
         public = wire.encode(wire.Update(sequence, progress))
         private = wire.encode(wire.Update(sequence, progress, viewing.giving(table, turn), entry.command))
-        if self._last_tap != sequence - 1:
-            others = table.devices - {giver}
-            self._givers = [link for link in self.links if link.device == giver]
-            self._onlookers = [link for link in self.links if link.device in others]
-        self._last_tap = sequence
-        for link in self._givers:
-            link.send(private)
-        for link in self._onlookers:
-            link.send(public)
+        devices = table.devices
+        for link in self.links:
+            if link.device == giver:
+                link.send(private)
+            elif link.device in devices:
+                link.send(public)
         return True

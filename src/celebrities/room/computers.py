@@ -78,7 +78,7 @@ class Computers:
             if player not in self.links:
                 # A source of its own keeps a seeded game the same whenever the thinking gets done.
                 seat = self.links[player] = Seat(room, player, strength, Random(self._random.getrandbits(64)))
-                room.audience.add(seat)
+                room.audience.links.append(seat)
                 room.show(seat)
 
     def _warm_up(self, room: "Room", load: Callable[[], None]) -> None:

@@ -84,7 +84,7 @@ class Room:
 
     def detach(self, link: Link) -> None:
         if link in self.audience.links:
-            self.audience.remove(link)
+            self.audience.links.remove(link)
             self._backlog.forget(link)
             self.count_heads()
 
