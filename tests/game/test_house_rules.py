@@ -278,5 +278,5 @@ def test_the_lobby_never_promises_more_cards_than_the_hosts_list_has():
 
 def test_a_draft_fitted_to_a_long_evening_deals_no_more_cards_than_a_game_may_have():
     quick = amend(preset("draft"), {"rounds": [{"kind": "one-word"}]})
-    deck = fitted(quick, 64, 600).deck
+    deck = fitted(quick, 64, 600, computers=False).deck
     assert 900 < deck.draft_deal * 64 <= 1000

@@ -18,13 +18,9 @@ def expected_minutes(rules: RuleSet, players: int, computers: bool) -> int:
     return round((SECONDS_TO_SET_UP + cards * _seconds_a_card(rules, players, computers)) / 60)
 
 
-def fitted(rules: RuleSet, players: int, minutes: int, computers: bool = False) -> RuleSet:
-    cards = max(
-        6,
-        min(
-            MAX_CARDS, round((minutes * 60 - SECONDS_TO_SET_UP) / _seconds_a_card(rules, players, computers))
-        ),
-    )
+def fitted(rules: RuleSet, players: int, minutes: int, computers: bool) -> RuleSet:
+    fitting = round((minutes * 60 - SECONDS_TO_SET_UP) / _seconds_a_card(rules, players, computers))
+    cards = max(6, min(MAX_CARDS, fitting))
     if rules.deck.hand == "draft":
         most_dealt = min(MAX_HAND, MAX_CARDS // players)
         keep = max(1, min(most_dealt - _DRAFT_SPARE, round(cards / players)))
