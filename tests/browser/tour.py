@@ -302,6 +302,9 @@ def _one_device(party):
     phone.tap("Send")
     phone.page.get_by_label("Your guess").wait_for()
     yield "typed-shared", phone
+    phone.page.get_by_role("button", name="I’m ").click()
+    phone.page.get_by_label("Your clue").wait_for()
+    yield "typed-shared-giver", phone
 
 
 def _ending(stage, host, guest, television):
