@@ -8,7 +8,7 @@ from collections import Counter
 import aiohttp
 import msgspec
 
-from celebrities.game.context import fingerprint
+from celebrities.game.core.context import fingerprint
 from tests.simulator.promises import Broken, Replay, read_message
 from tests.support.device import Device, Refused, seated_table
 

@@ -13,8 +13,8 @@ from statistics import fmean, median, quantiles
 
 from celebrities.bots.skill import SKILLS
 from celebrities.cards import library
-from celebrities.game.commands import AddComputer, Begin, Start
-from celebrities.game.length import SECONDS_A_CARD, TYPING_SLOWDOWN
+from celebrities.game.core.commands import AddComputer, Begin, Start
+from celebrities.game.setup.length import SECONDS_A_CARD, TYPING_SLOWDOWN
 from celebrities.room.computers import Computers
 from celebrities.rulesets import preset
 

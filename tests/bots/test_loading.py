@@ -7,7 +7,7 @@ from celebrities import referee
 from celebrities.bots.clues import clues_for
 from celebrities.bots.player import ComputerPlayer
 from celebrities.bots.searching import searching_with
-from celebrities.game import commands as c
+from celebrities.game.core import commands as c
 from celebrities.room.computers import Computers
 from celebrities.rulesets import preset
 from tests.bots.party import ONE_ROUND, SMALL, Party

@@ -8,8 +8,8 @@ import pytest
 from celebrities.bots.memory import Memory
 from celebrities.bots.skill import SKILLS
 from celebrities.cards import library, look_up
-from celebrities.game import commands as c
-from celebrities.game.typed import GUESSES_WITH_A_COMPUTER
+from celebrities.game.core import commands as c
+from celebrities.game.play.typed import GUESSES_WITH_A_COMPUTER
 from tests.bots.party import Party, Phone
 from tests.support.virtual_time import now_ms, on_virtual_time
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from celebrities.bots.player import ComputerPlayer
-from celebrities.game import commands as c
+from celebrities.game.core import commands as c
 from celebrities.room.computers import Seat
 from tests.bots.party import ONE_ROUND, SMALL, Party, Phone
 from tests.support.virtual_time import on_virtual_time

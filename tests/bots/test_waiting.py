@@ -2,7 +2,7 @@
 
 import asyncio
 
-from celebrities.game import commands as c
+from celebrities.game.core import commands as c
 from celebrities.room.rooms import IDLE_MS
 from tests.bots.party import Party, Phone
 from tests.support.virtual_time import on_virtual_time

@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from celebrities.cards import look_up
-from celebrities.game import commands as c
+from celebrities.game.core import commands as c
 from celebrities.room.computers import Seat
 from celebrities.rulesets import PRESETS
 from tests.bots.party import ONE_ROUND, SMALL, Party

@@ -3,7 +3,7 @@
 import pytest
 
 from celebrities.cards import CATEGORIES, look_up
-from celebrities.game import commands as c
+from celebrities.game.core import commands as c
 from tests.support.table import HOST, Party, playing
 
 
@@ -150,7 +150,7 @@ def test_a_table_that_stays_put_taps_its_names_in_order():
 
 
 def test_players_do_not_choose_their_own_teams():
-    Party().reach("teams").refused("Milo", c.Move(2, 0), "only_host")
+    Party().reach("teams").refused("Milo", c.ChangeTeam(2, 0), "only_host")
 
 
 def test_the_host_is_the_judge_unless_another_is_chosen():

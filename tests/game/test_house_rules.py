@@ -3,8 +3,8 @@
 import pytest
 
 from celebrities.cards import look_up
-from celebrities.game import commands as c
-from celebrities.game.length import fitted
+from celebrities.game.core import commands as c
+from celebrities.game.setup.length import fitted
 from celebrities.rulesets import PRESETS, amend, preset
 from tests.support.table import HOST, Party, playing, small
 

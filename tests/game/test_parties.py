@@ -3,9 +3,9 @@
 import pytest
 
 from celebrities.cards import look_up
-from celebrities.game import commands as c
-from celebrities.game.ending import ending
-from celebrities.game.steps import interrupted
+from celebrities.game.core import commands as c
+from celebrities.game.play.steps import interrupted
+from celebrities.game.views.ending import ending
 from tests.support.mischief import audit, helpful_move
 from tests.support.table import HOST, Party, playing, seen_by
 
@@ -86,7 +86,7 @@ def test_a_stranded_partner_is_moved_and_the_score_stays_with_the_team():
         party.take_turn(wins)
     party.leave(giver)
     party.refused(stranded, c.StartTurn(4), "no_guessers")
-    party.host(c.Move(party.id(stranded), 1))
+    party.host(c.ChangeTeam(party.id(stranded), 1))
     assert (party.scores, party.view.up.team, len(party.teams[1])) == ([3, 0, 0], 1, 3)
 
 
@@ -94,7 +94,7 @@ def test_a_team_that_everybody_was_moved_out_of_keeps_a_name_beside_its_score():
     party = playing(players=6)
     giver = party.take_turn(wins=3)
     for name in party.teams[0]:
-        party.host(c.Move(party.id(name), 1))
+        party.host(c.ChangeTeam(party.id(name), 1))
     party.host(c.EndGame())
     assert party.record.teams[0] == party.teams[0] == [giver]
 
@@ -200,9 +200,9 @@ def test_the_host_can_end_the_game_at_any_moment(moment):
 def test_everybody_on_one_team_by_mistake_is_refused_and_all_cards_remain():
     party = Party().reach("teams")
     first, second = party.teams[1]
-    party.host(c.Move(party.id(first), 0))
+    party.host(c.ChangeTeam(party.id(first), 0))
     assert second in party.refused(HOST, c.Begin(), "needs_partner")
-    party.host(c.Move(party.id(second), 0))
+    party.host(c.ChangeTeam(party.id(second), 0))
     party.refused(HOST, c.Begin(), "all_on_one_team")
     party.host(c.DrawTeams())
     assert len(party.reach("between").start_turn().pile) == 48

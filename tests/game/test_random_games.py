@@ -6,12 +6,13 @@ from random import Random
 
 import pytest
 
-from celebrities.game import Context, Refusal, apply, decide, viewing
-from celebrities.game import commands as c
-from celebrities.game.apply import new_table
-from celebrities.game.ending import ending
-from celebrities.game.permissions import ANYONE, PERMISSIONS, allowed, roles_by_device
-from celebrities.game.steps import interrupted
+from celebrities.game import Context, Refusal, apply, decide
+from celebrities.game.core import commands as c
+from celebrities.game.core.apply import new_table
+from celebrities.game.core.permissions import ANYONE, PERMISSIONS, allowed, roles_by_device
+from celebrities.game.play.steps import interrupted
+from celebrities.game.views import viewing
+from celebrities.game.views.ending import ending
 from celebrities.room import stored_format, wire
 from celebrities.rulesets import PRESETS, preset
 from tests.support.mischief import STRANGERS, audit, helpful_move, random_command
@@ -41,7 +42,7 @@ def make_mischief(party, random):
         assert refusal.code == "already_written" or not leaks(table, device, told)
         return None
     assert snapshot(table) == before
-    assert c.snake_case(type(command).__name__) in offered
+    assert c.type_of(type(command)) in offered
     party.record_events(events)
     party.wait(0)
     return command

@@ -2,8 +2,8 @@
 
 import pytest
 
-from celebrities.game import commands as c
-from celebrities.game.ending import ending
+from celebrities.game.core import commands as c
+from celebrities.game.views.ending import ending
 from tests.support.table import HOST, Party, playing, seen_by, small
 
 

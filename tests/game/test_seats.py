@@ -1,7 +1,7 @@
 """Getting in, getting a seat back, and sharing a device."""
 
-from celebrities.game import commands as c
-from celebrities.game.people import MAX_WATCHERS
+from celebrities.game.core import commands as c
+from celebrities.game.setup.people import MAX_WATCHERS
 from tests.support.table import HOST, Party, playing, seen_by
 
 KEY = "k" * 22

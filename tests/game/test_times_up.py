@@ -3,7 +3,7 @@
 import pytest
 
 from celebrities.cards import library, look_up
-from celebrities.game import commands as c
+from celebrities.game.core import commands as c
 from tests.support.table import HOST, Party, playing
 
 
@@ -25,10 +25,10 @@ def test_it_is_for_four_to_twelve_players(players, code):
 def test_players_may_choose_their_own_team_but_not_somebody_elses():
     party = Party("times-up", 9).reach("teams")
     mover, other = [name for name in party.teams[0] if name != HOST][:2]
-    party.send(mover, c.Move(party.id(mover), 2))
+    party.send(mover, c.ChangeTeam(party.id(mover), 2))
     assert mover in party.teams[2]
-    party.refused(mover, c.Move(party.id(other), 2), "not_your_seat")
-    party.refused(mover, c.Move(party.id(mover), 9), "no_such_team")
+    party.refused(mover, c.ChangeTeam(party.id(other), 2), "not_your_seat")
+    party.refused(mover, c.ChangeTeam(party.id(mover), 9), "no_such_team")
 
 
 def test_the_giver_rotates_within_a_team():
@@ -128,7 +128,7 @@ def test_with_neighbours_the_giver_plays_to_the_left_and_that_player_gives_next(
     seats = party.seats
     for turn in range(7):
         assert (party.take_turn(), party.guesser) == (seats[turn % 5], seats[(turn + 1) % 5])
-    party.refused(HOST, c.Move(2, 0), "no_teams")
+    party.refused(HOST, c.ChangeTeam(2, 0), "no_teams")
 
 
 def test_a_card_lies_between_two_neighbours_and_counts_for_both():

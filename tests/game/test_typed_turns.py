@@ -2,9 +2,9 @@
 
 import pytest
 
-from celebrities.game import commands as c
-from celebrities.game.play_now import play_now
-from celebrities.game.typed import GUESSES_WITH_A_COMPUTER, MAX_LINES
+from celebrities.game.core import commands as c
+from celebrities.game.play.typed import GUESSES_WITH_A_COMPUTER, MAX_LINES
+from celebrities.game.setup.play_now import play_now
 from tests.support.table import HOST, Party, playing
 
 

@@ -38,7 +38,9 @@ def codes_given_to(error):
 def obstacle_codes():
     """What the functions and lambdas of the permission table return, and its refusals by role."""
     codes = set()
-    for node in ast.walk(ast.parse((PACKAGE / "game" / "permissions.py").read_text(encoding="utf-8"))):
+    for node in ast.walk(
+        ast.parse((PACKAGE / "game" / "core" / "permissions.py").read_text(encoding="utf-8"))
+    ):
         codes |= outcomes(node.value if isinstance(node, ast.Return) else None)
         codes |= outcomes(node if isinstance(node, ast.Lambda) else None)
     roles = {call.args[1].value.split()[0] for call in _calls("_may")} - {"anyone"}

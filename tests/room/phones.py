@@ -3,8 +3,8 @@
 import json
 from itertools import count, cycle
 
-from celebrities.game import commands as c
-from celebrities.game.context import fingerprint
+from celebrities.game.core import commands as c
+from celebrities.game.core.context import fingerprint
 from celebrities.rulesets import amend, preset
 
 _ids = map(str, count())

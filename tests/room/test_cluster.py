@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from celebrities.game import Refusal
-from celebrities.game import commands as c
+from celebrities.game.core import commands as c
 from celebrities.room.rooms import Rooms
 from celebrities.rulesets import amend, preset
 from celebrities.store import StoreError

@@ -9,8 +9,8 @@ import msgspec
 import pytest
 
 from celebrities.game import Refusal
-from celebrities.game.events import Event
-from celebrities.game.record import game_record
+from celebrities.game.core.events import Event
+from celebrities.game.views.record import game_record
 from celebrities.room import stored_format
 from celebrities.room.rooms import Rooms, steady_clock
 from celebrities.store.sqlite import SqliteStore

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from celebrities.game import commands as c
+from celebrities.game.core import commands as c
 from celebrities.room.rooms import Rooms
 from celebrities.server.addresses import Addresses
 from celebrities.server.limits import Limits

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from msgspec import inspect
 
 from celebrities.game import Refusal
-from celebrities.game.permissions import PERMISSIONS
+from celebrities.game.core.permissions import PERMISSIONS
 from celebrities.room import wire
 from celebrities.server.decks import Order
 from celebrities.server.games import Invite, NewGame

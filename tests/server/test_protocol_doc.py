@@ -10,10 +10,10 @@ import msgspec
 import pytest
 from msgspec import inspect
 
-from celebrities.game import views
-from celebrities.game.ending import Ending
-from celebrities.game.permissions import PERMISSIONS
-from celebrities.game.state import DeckCard, Moment
+from celebrities.game.core.permissions import PERMISSIONS
+from celebrities.game.core.state import DeckCard, Moment
+from celebrities.game.views import shapes
+from celebrities.game.views.ending import Ending
 from celebrities.room import wire
 from celebrities.rulesets import RuleSet
 from celebrities.server.app import make_app
@@ -90,7 +90,7 @@ def fields_in(kind):
 
 
 @pytest.mark.parametrize(
-    ("heading", "kind"), [("`you`", views.YouView), ("`table`", views.TableView), ("The ending", Ending)]
+    ("heading", "kind"), [("`you`", shapes.YouView), ("`table`", shapes.TableView), ("The ending", Ending)]
 )
 def test_every_field_of_a_view_is_described(heading, kind):
     section = DOC.split(f"\n### {heading}\n")[1].split("\n#")[0]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from celebrities.bots.simulated import NAMES
-from celebrities.game import commands as c
+from celebrities.game.core import commands as c
 from celebrities.room import computers
 from celebrities.room.journal import Journal
 from celebrities.rulesets import PRESETS, amend, preset

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from celebrities.bots.simulated import Move
-from celebrities.game import commands as c
-from celebrities.game import stock
+from celebrities.game.core import commands as c
+from celebrities.game.setup import stock
 from tests.support.mischief import helpful_move
 
 _WAIT = Move(500, "", None)

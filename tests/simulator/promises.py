@@ -6,8 +6,8 @@ from random import Random
 import msgspec
 
 from celebrities.game import Context, Refusal, apply, decide
-from celebrities.game.apply import new_table
-from celebrities.game.events import Opened
+from celebrities.game.core.apply import new_table
+from celebrities.game.core.events import Opened
 from celebrities.room import stored_format
 from tests.support.mischief import audit
 from tests.support.secrecy import every_card, leaks, may_know

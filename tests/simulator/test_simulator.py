@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from celebrities.game import viewing
-from celebrities.game.events import Tapped
+from celebrities.game.core.events import Tapped
+from celebrities.game.views import viewing
 from celebrities.room import journal, room
 from celebrities.room.audience import Audience
 from celebrities.room.backlog import Backlog

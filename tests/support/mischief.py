@@ -6,15 +6,15 @@ import msgspec
 
 from celebrities.bots.simulated import Move, next_move
 from celebrities.cards import library
-from celebrities.game import commands as c
-from celebrities.game import lobby, seating
-from celebrities.game.permissions import ANYONE, PERMISSIONS, allowed, roles_by_device
-from celebrities.game.rotation import up_next
+from celebrities.game.core import commands as c
+from celebrities.game.core.permissions import ANYONE, PERMISSIONS, allowed, roles_by_device
+from celebrities.game.play.rotation import up_next
+from celebrities.game.setup import lobby, seating
 from celebrities.rulesets import PRESETS
 
 STRANGERS = ("stranger-1", "stranger-2", "stranger-3")
 HUGE = 2**31
-_KINDS = {c.snake_case(kind.__name__): kind for kind in PERMISSIONS}
+_KINDS = {c.type_of(kind): kind for kind in PERMISSIONS}
 _FIELDS = {kind: msgspec.structs.fields(kind) for kind in PERMISSIONS}
 _ANY_TIME = set.intersection(
     *(

@@ -6,10 +6,11 @@ import msgspec
 import pytest
 
 from celebrities.bots.simulated import NAMES, SimulatedTable
-from celebrities.game import Refusal, viewing
-from celebrities.game import commands as c
-from celebrities.game.permissions import ANYONE, roles_by_device
-from celebrities.game.record import game_record
+from celebrities.game import Refusal
+from celebrities.game.core import commands as c
+from celebrities.game.core.permissions import ANYONE, roles_by_device
+from celebrities.game.views import viewing
+from celebrities.game.views.record import game_record
 from celebrities.rulesets import amend, preset
 
 HOST = NAMES[0]

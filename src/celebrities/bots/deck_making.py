@@ -4,9 +4,9 @@ from random import Random
 
 from celebrities.bots.memory import Memory
 from celebrities.bots.skill import Move, Skill
-from celebrities.game import commands as c
-from celebrities.game.stock import library_pool
-from celebrities.game.views import Desk, Hand
+from celebrities.game.core import commands as c
+from celebrities.game.setup.stock import library_pool
+from celebrities.game.views.shapes import Desk, Hand
 from celebrities.referee.names import card_for
 from celebrities.rulesets import DeckRules
 

@@ -6,9 +6,9 @@ from celebrities.bots import pair_pace
 from celebrities.bots.clues import SHRUG, clues_for
 from celebrities.bots.memory import Memory, lines_about
 from celebrities.bots.skill import Move, Skill
-from celebrities.game import commands as c
-from celebrities.game.typed import MAX_LINES
-from celebrities.game.views import TableView, TurnView, YouView
+from celebrities.game.core import commands as c
+from celebrities.game.play.typed import MAX_LINES
+from celebrities.game.views.shapes import TableView, TurnView, YouView
 from celebrities.referee.names import card_for
 
 # How long a person's silence lasts before the giver adds a clue, or with none to add passes.

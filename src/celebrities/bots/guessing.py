@@ -12,10 +12,10 @@ from celebrities.bots.ranking import scored_in_game
 from celebrities.bots.searching import search
 from celebrities.bots.skill import Move, Skill
 from celebrities.cards import Card, library
-from celebrities.game import commands as c
-from celebrities.game.state import Line
-from celebrities.game.stock import library_pool
-from celebrities.game.views import TableView, TurnView, YouView
+from celebrities.game.core import commands as c
+from celebrities.game.core.state import Line
+from celebrities.game.setup.stock import library_pool
+from celebrities.game.views.shapes import TableView, TurnView, YouView
 from celebrities.referee import judge_guess
 from celebrities.referee.names import bearers, card_for, spoken
 from celebrities.referee.text import words_of

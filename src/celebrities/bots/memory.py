@@ -3,8 +3,8 @@
 from collections import defaultdict
 from random import Random
 
-from celebrities.game.state import Line
-from celebrities.game.views import TableView, TurnView, YouView
+from celebrities.game.core.state import Line
+from celebrities.game.views.shapes import TableView, TurnView, YouView
 from celebrities.referee.names import card_for
 
 _CLUES_REMEMBERED = 6

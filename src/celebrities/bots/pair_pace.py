@@ -10,8 +10,8 @@ from statistics import fmean
 from msgspec import Struct
 
 from celebrities.bots.skill import SKILLS
-from celebrities.game.length import SECONDS_A_CARD, TYPING_SLOWDOWN
-from celebrities.game.views import PlayerView, TableView, TurnView
+from celebrities.game.setup.length import SECONDS_A_CARD, TYPING_SLOWDOWN
+from celebrities.game.views.shapes import PlayerView, TableView, TurnView
 
 FORM = (0.75, 1.25)
 """Pairs have good and bad turns."""

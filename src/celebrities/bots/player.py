@@ -7,9 +7,9 @@ from celebrities.bots.giving import Giver
 from celebrities.bots.guessing import Guesser
 from celebrities.bots.memory import Memory
 from celebrities.bots.skill import SKILLS, Move
-from celebrities.game import commands as c
-from celebrities.game.state import Strength
-from celebrities.game.views import TableView, TurnView, YouView
+from celebrities.game.core import commands as c
+from celebrities.game.core.state import Strength
+from celebrities.game.views.shapes import TableView, TurnView, YouView
 
 # Seconds for people to read the review, and to challenge, before a computer player starts its turn.
 _BEFORE_A_TURN = 5.0

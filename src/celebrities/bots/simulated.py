@@ -6,16 +6,17 @@ from typing import NamedTuple
 from msgspec import to_builtins
 
 from celebrities.cards import library
-from celebrities.game import Context, Table, apply, decide, next_step, viewing
-from celebrities.game import commands as c
-from celebrities.game.apply import new_table
-from celebrities.game.events import Event, Opened
-from celebrities.game.permissions import GIVER, allowed
-from celebrities.game.rotation import up_next
-from celebrities.game.state import PastGame, Turn
-from celebrities.game.steps import next_due
-from celebrities.game.stock import same_name
-from celebrities.game.views import Desk, Hand
+from celebrities.game import Context, Table, apply, decide, next_step
+from celebrities.game.core import commands as c
+from celebrities.game.core.apply import new_table
+from celebrities.game.core.events import Event, Opened
+from celebrities.game.core.permissions import GIVER, allowed
+from celebrities.game.core.state import PastGame, Turn
+from celebrities.game.play.rotation import up_next
+from celebrities.game.play.steps import next_due
+from celebrities.game.setup.stock import same_name
+from celebrities.game.views import viewing
+from celebrities.game.views.shapes import Desk, Hand
 from celebrities.referee import check_clue
 from celebrities.rulesets import RuleSet
 from celebrities.rulesets.ruleset import MAX_CARDS

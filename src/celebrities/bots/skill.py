@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from celebrities.cards import Card
-from celebrities.game.commands import Command
-from celebrities.game.state import Strength
+from celebrities.game.core.commands import Command
+from celebrities.game.core.state import Strength
 
 
 class Move(Struct, frozen=True):

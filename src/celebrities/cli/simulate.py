@@ -10,7 +10,7 @@ import click
 from celebrities.messages import ExplainedError
 
 if TYPE_CHECKING:
-    from celebrities.game.record import GameRecord
+    from celebrities.game.views.record import GameRecord
 
 SHOWN_GAMES = 3
 
@@ -26,7 +26,7 @@ def simulate(name: str, players: int, seed: int, games: int, as_json: bool) -> N
     import msgspec
 
     from celebrities.bots import simulated
-    from celebrities.game.record import game_record
+    from celebrities.game.views.record import game_record
     from celebrities.rulesets import load_rules
 
     try:

@@ -10,10 +10,10 @@ random source. What happens without a tap, such as the buzzer, comes from `next_
 `permissions` says who may send what, and `viewing` says what each device may know.
 """
 
-from celebrities.game.apply import apply
-from celebrities.game.context import Context, Refusal
-from celebrities.game.permissions import decide
-from celebrities.game.state import Table
-from celebrities.game.steps import next_step
+from celebrities.game.core.apply import apply
+from celebrities.game.core.context import Context, Refusal
+from celebrities.game.core.permissions import decide
+from celebrities.game.core.state import Table
+from celebrities.game.play.steps import next_step
 
 __all__ = ["Context", "Refusal", "Table", "apply", "decide", "next_step"]

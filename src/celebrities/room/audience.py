@@ -4,9 +4,10 @@ from typing import Protocol
 
 from msgspec import Raw
 
-from celebrities.game import Refusal, viewing
-from celebrities.game.events import Tapped, Undone
-from celebrities.game.permissions import ANYONE, roles_by_device
+from celebrities.game import Refusal
+from celebrities.game.core.events import Tapped, Undone
+from celebrities.game.core.permissions import ANYONE, roles_by_device
+from celebrities.game.views import viewing
 from celebrities.room import wire
 from celebrities.room.journal import Journal
 from celebrities.room.stored_format import Entry

@@ -15,8 +15,8 @@ from celebrities.bots import ranking
 from celebrities.bots.player import ComputerPlayer
 from celebrities.bots.searching import search
 from celebrities.bots.skill import Move
-from celebrities.game.state import Strength, Table
-from celebrities.game.views import TableView, YouView
+from celebrities.game.core.state import Strength, Table
+from celebrities.game.views.shapes import TableView, YouView
 from celebrities.room import wire
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ import logging
 from copy import copy
 
 from celebrities.game import Refusal, Table, apply
-from celebrities.game.apply import new_table
-from celebrities.game.events import Event, Opened
+from celebrities.game.core.apply import new_table
+from celebrities.game.core.events import Event, Opened
 from celebrities.room import stored_format
 from celebrities.store import Store
 

@@ -3,8 +3,8 @@
 from collections.abc import Set
 
 from celebrities.game import Table
-from celebrities.game.events import Event
-from celebrities.game.steps import interrupted
+from celebrities.game.core.events import Event
+from celebrities.game.play.steps import interrupted
 
 
 def pause_for_outage(table: Table, stayed: Set[str]) -> list[Event]:

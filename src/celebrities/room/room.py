@@ -7,9 +7,9 @@ from random import Random
 from typing import Any
 
 from celebrities.game import Context, Refusal, Table, decide, next_step
-from celebrities.game import commands as c
-from celebrities.game.events import Event
-from celebrities.game.steps import next_due
+from celebrities.game.core import commands as c
+from celebrities.game.core.events import Event
+from celebrities.game.play.steps import next_due
 from celebrities.messages import ExplainedError
 from celebrities.room import wire
 from celebrities.room.alarm import Alarm

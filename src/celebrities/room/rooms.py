@@ -9,8 +9,8 @@ from itertools import count
 from random import Random, SystemRandom
 
 from celebrities.game import Refusal
-from celebrities.game.context import fingerprint
-from celebrities.game.events import Opened
+from celebrities.game.core.context import fingerprint
+from celebrities.game.core.events import Opened
 from celebrities.room.cluster import Cluster
 from celebrities.room.journal import Journal
 from celebrities.room.room import Room

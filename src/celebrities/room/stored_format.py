@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from celebrities.game import Refusal
-from celebrities.game.events import Event
+from celebrities.game.core.events import Event
 
 FORMAT = 1
 

@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from celebrities.game import Refusal
-from celebrities.game.commands import Command, Key
-from celebrities.game.permissions import PERMISSIONS
-from celebrities.game.views import Giving, Progress
+from celebrities.game.core.commands import Command, Key
+from celebrities.game.core.permissions import PERMISSIONS
+from celebrities.game.views.shapes import Giving, Progress
 from celebrities.messages import ExplainedError
 
 if TYPE_CHECKING:

@@ -55,7 +55,10 @@ def _explain(value: object, info: inspect.Type, key: str) -> None:
             raise RulesError("rules_number", key=key, least=least, most=most)
         case inspect.UnionType(types=(inspect.IntType(ge=int(least), le=int(most)), _)):
             raise RulesError("rules_number_or_any", key=key, least=least, most=most)
-        case inspect.LiteralType(values=values):
+        case (
+            inspect.LiteralType(values=values)
+            | inspect.UnionType(types=(inspect.LiteralType(values=values), _))
+        ):
             raise RulesError("rules_choice", key=key, choices=_listed(values))
         case inspect.BoolType():
             raise RulesError("rules_choice", key=key, choices="true, false")

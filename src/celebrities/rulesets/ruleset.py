@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from celebrities.messages import LANGUAGES
 from celebrities.rulesets.faults import RulesError
 
 MAX_CARDS = 1000
@@ -15,6 +16,16 @@ Preset = Literal["celebrities", "times-up", "fishbowl", "draft"]
 """The files in `presets/`, in the order in which they are offered. The first is the default."""
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
 RoundKind = Literal["describe", "one-word", "mime", "statue", "custom"]
+Medium = Literal["words", "one-word", "gestures"]
+"""How a round's clues are given. Where a team types, emoji stand in for anything but words."""
+MEDIUM_OF: dict[RoundKind, Medium] = {
+    "describe": "words",
+    "one-word": "one-word",
+    "mime": "gestures",
+    "statue": "gestures",
+    "custom": "words",
+}
+Pack = Literal["names", "words", "titles", "pictures"]
 Category = Literal[
     "Artist", "Contemporary", "Entertainer", "Fictional", "Historical", "Musician", "Sports", "Writer"
 ]
@@ -40,6 +51,20 @@ class Round(_Rules, frozen=True):
         if self.kind == "custom" and not self.wording.strip():
             raise RulesError("rules_no_wording")
 
+    @property
+    def medium(self) -> Medium:
+        return MEDIUM_OF[self.kind]
+
+    @property
+    def wordless(self) -> bool:
+        """A typed clue must be all emoji."""
+        return self.medium not in ("words", "one-word")
+
+    @property
+    def takes_turns(self) -> bool:
+        """Each clue waits for a guess before another is given."""
+        return self.kind in ("one-word", "statue")
+
 
 class DeckRules(_Rules, frozen=True):
     sources: Annotated[
@@ -53,6 +78,9 @@ class DeckRules(_Rules, frozen=True):
     """How many cards a player may discard or swap."""
     draft_deal: Annotated[int, Meta(ge=1, le=MAX_HAND)] = 8
     draft_keep: Annotated[int, Meta(ge=1, le=MAX_HAND)] = 5
+    language: Literal[LANGUAGES] = "en"  # type: ignore[valid-type]  # The codes are the folders' names.
+    """Of the cards, and so of the referee and the computer players."""
+    pack: Pack | Annotated[tuple[Pack, ...], Meta(min_length=1, max_length=4)] = "names"
     boxes: Annotated[tuple[Literal[1, 2, 3], ...], Meta(min_length=1, max_length=3)] = (1,)
     side: Literal["blue", "yellow", "both"] = "both"
     family: bool = False
@@ -63,6 +91,10 @@ class DeckRules(_Rules, frozen=True):
     def __post_init__(self) -> None:
         if self.draft_keep > self.draft_deal:
             raise RulesError("rules_more_than", key="draft_keep", other="draft_deal")
+
+    @property
+    def packs(self) -> tuple[Pack, ...]:
+        return (self.pack,) if isinstance(self.pack, str) else tuple(dict.fromkeys(self.pack))
 
 
 class TeamRules(_Rules, frozen=True):

@@ -6,10 +6,10 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from celebrities.game import Refusal
-from celebrities.game.commands import Join
-from celebrities.game.context import tidy
-from celebrities.game.people import MAX_PLAYER_NAME
-from celebrities.game.play_now import play_now
+from celebrities.game.core.commands import Join
+from celebrities.game.core.context import tidy
+from celebrities.game.setup.people import MAX_PLAYER_NAME
+from celebrities.game.setup.play_now import play_now
 from celebrities.messages import say
 from celebrities.rulesets import preset
 from celebrities.server.bodies import bytes_of, decoded, json

@@ -4,9 +4,9 @@ from aiohttp import web
 
 from celebrities.cards.decks import spreadsheet_csv
 from celebrities.game import Refusal
-from celebrities.game.ending import ending
-from celebrities.game.record import game_record, sides
-from celebrities.game.state import PastGame
+from celebrities.game.core.state import PastGame
+from celebrities.game.views.ending import ending
+from celebrities.game.views.record import game_record, sides
 from celebrities.messages import say
 from celebrities.server.bodies import download, json
 from celebrities.server.site import SITE, device_of, language_of, room_of

@@ -7,8 +7,8 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from aiohttp import web
 
 from celebrities.game import Refusal
-from celebrities.game.commands import SHORTEST_KEY
-from celebrities.game.context import fingerprint
+from celebrities.game.core.commands import SHORTEST_KEY
+from celebrities.game.core.context import fingerprint
 from celebrities.messages import LANGUAGES
 from celebrities.room.room import Room
 from celebrities.room.rooms import Rooms, tidy_code

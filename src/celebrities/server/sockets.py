@@ -7,7 +7,7 @@ from typing import Literal
 from aiohttp import WSMsgType, web
 
 from celebrities.game import Refusal
-from celebrities.game.context import fingerprint
+from celebrities.game.core.context import fingerprint
 from celebrities.messages import LANGUAGES, size_in
 from celebrities.room import wire
 from celebrities.room.room import Room

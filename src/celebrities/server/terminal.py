@@ -6,7 +6,7 @@ import secrets
 from contextlib import suppress
 
 from celebrities.game import Refusal
-from celebrities.game.commands import OfferHost
+from celebrities.game.core.commands import OfferHost
 from celebrities.server.settings import Settings
 from celebrities.server.site import Site
 from celebrities.store import StoreError

@@ -10,9 +10,9 @@ from random import Random
 import msgspec
 
 from celebrities.bots.simulated import next_move
-from celebrities.game import commands as c
-from celebrities.game.record import game_record
-from celebrities.game.rotation import up_next
+from celebrities.game.core import commands as c
+from celebrities.game.play.rotation import up_next
+from celebrities.game.views.record import game_record
 from celebrities.room.rooms import Rooms
 from celebrities.room.stored_format import FORMAT
 from celebrities.rulesets import preset

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from celebrities.game import commands as c
-from celebrities.game import events as e
-from celebrities.game.context import Context, Refusal, named_turn, turn_at_card
-from celebrities.game.rotation import Up, team_after, up_next
-from celebrities.game.state import Place, Play, Result, Table, Turn
+from celebrities.game.core import commands as c
+from celebrities.game.core import events as e
+from celebrities.game.core.context import Context, Refusal, named_turn, turn_at_card
+from celebrities.game.core.state import Place, Play, Result, Table, Turn
+from celebrities.game.play.rotation import Up, team_after, up_next
 
 _PLACES: dict[str, Place] = {"bottom": "bottom", "turn": "aside", "round": "out"}
 _RESULTS: dict[type[c.Tap], Result] = {c.Got: "guessed", c.Pass: "passed", c.Miss: "missed", c.Foul: "fouled"}

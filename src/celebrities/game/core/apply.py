@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from celebrities.game import events as e
-from celebrities.game.state import Game, News, Notice, PastGame, Play, Player, Table, Team, Turn
+from celebrities.game.core import events as e
+from celebrities.game.core.state import Game, News, Notice, PastGame, Play, Player, Table, Team, Turn
 
 E = TypeVar("E", bound=e.Event)
 _APPLIERS: dict[type[e.Event], Callable[[Table, Any], None]] = {}

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from celebrities.game import seating
+from celebrities.game.setup import seating
 from celebrities.rulesets import RuleSet, TeamRules, preset
 
 

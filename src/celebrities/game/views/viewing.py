@@ -7,16 +7,16 @@ from itertools import islice
 from msgspec.structs import replace
 
 from celebrities.cards import look_up
-from celebrities.game import length, lobby, stock
-from celebrities.game import views as v
-from celebrities.game.dealing import may_drop, swaps_left
-from celebrities.game.layouts import layouts
-from celebrities.game.people import may_answer
-from celebrities.game.permissions import GIVER, allowed, passes_left
-from celebrities.game.review import open_plays
-from celebrities.game.rotation import timekeeper, up_next
-from celebrities.game.state import DeckCard, Knock, Player, Table, Turn
-from celebrities.game.turns import points_for
+from celebrities.game.core.permissions import GIVER, allowed, passes_left
+from celebrities.game.core.state import DeckCard, Knock, Player, Table, Turn
+from celebrities.game.play.review import open_plays
+from celebrities.game.play.rotation import timekeeper, up_next
+from celebrities.game.play.turns import points_for
+from celebrities.game.setup import length, lobby, stock
+from celebrities.game.setup.dealing import may_drop, swaps_left
+from celebrities.game.setup.layouts import layouts
+from celebrities.game.setup.people import may_answer
+from celebrities.game.views import shapes as v
 from celebrities.rulesets import DeckRules
 
 HELD_AHEAD = 5

@@ -4,8 +4,8 @@ from collections import Counter
 
 from msgspec import Struct
 
-from celebrities.game.record import sides
-from celebrities.game.state import PastGame
+from celebrities.game.core.state import PastGame
+from celebrities.game.views.record import sides
 from celebrities.rulesets import RuleSet
 
 

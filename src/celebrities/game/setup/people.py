@@ -4,12 +4,12 @@ from hmac import compare_digest
 from itertools import count
 
 from celebrities.cards import name_key
-from celebrities.game import commands as c
-from celebrities.game import events as e
-from celebrities.game.context import Context, Refusal, fingerprint, own_player, player_at, tidy
-from celebrities.game.state import Knock, Player, Strength, Table
-from celebrities.game.teams import latecomer
-from celebrities.game.turns import cut_short
+from celebrities.game.core import commands as c
+from celebrities.game.core import events as e
+from celebrities.game.core.context import Context, Refusal, fingerprint, own_player, player_at, tidy
+from celebrities.game.core.state import Knock, Player, Strength, Table
+from celebrities.game.play.turns import cut_short
+from celebrities.game.setup.teams import latecomer
 from celebrities.rulesets.ruleset import MAX_PLAYERS
 
 MAX_WATCHERS = 200

@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from celebrities.game.state import Question
-from celebrities.game.stock import only_imported
+from celebrities.game.core.state import Question
+from celebrities.game.setup.stock import only_imported
 from celebrities.rulesets import RuleSet, amend, preset
 
 

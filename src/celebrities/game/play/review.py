@@ -2,11 +2,11 @@
 
 from random import Random
 
-from celebrities.game import commands as c
-from celebrities.game import events as e
-from celebrities.game.context import Context, Refusal, named_turn, turn_at_card
-from celebrities.game.state import Result, Table, Turn
-from celebrities.game.turns import play_card, points_for
+from celebrities.game.core import commands as c
+from celebrities.game.core import events as e
+from celebrities.game.core.context import Context, Refusal, named_turn, turn_at_card
+from celebrities.game.core.state import Result, Table, Turn
+from celebrities.game.play.turns import play_card, points_for
 
 
 def award(table: Table, command: c.Award, context: Context) -> list[e.Event]:

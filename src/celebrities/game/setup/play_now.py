@@ -1,6 +1,6 @@
 """A short game for somebody who is on their own."""
 
-from celebrities.game import commands as c
+from celebrities.game.core import commands as c
 
 
 def play_now(name: str) -> list[c.Command]:

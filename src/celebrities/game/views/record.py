@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from celebrities.game.state import PastGame, Result
+from celebrities.game.core.state import PastGame, Result
 
 
 class CardRecord(Struct):

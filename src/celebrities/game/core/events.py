@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from celebrities.game.state import DeckCard, Knock, Line, Place, Question, Result, Strength
+from celebrities.game.core.state import DeckCard, Knock, Line, Place, Question, Result, Strength
 from celebrities.rulesets import RuleSet
 
 

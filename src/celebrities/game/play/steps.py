@@ -3,12 +3,12 @@
 from collections import Counter
 from random import Random
 
-from celebrities.game import events as e
-from celebrities.game.dealing import close_hands, deal
-from celebrities.game.review import amended, open_plays
-from celebrities.game.state import Table, Turn
-from celebrities.game.teams import first_draw
-from celebrities.game.turns import cut_short
+from celebrities.game.core import events as e
+from celebrities.game.core.state import Table, Turn
+from celebrities.game.play.review import amended, open_plays
+from celebrities.game.play.turns import cut_short
+from celebrities.game.setup.dealing import close_hands, deal
+from celebrities.game.setup.teams import first_draw
 
 LAST_CALL_MS = 5000
 """How long the table waits for "Did they get that one?"."""

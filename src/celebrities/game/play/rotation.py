@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from celebrities.game.state import Game, Table, Team, Turn
+from celebrities.game.core.state import Game, Table, Team, Turn
 
 _LEAST_CARRIED_MS = 1000
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from celebrities.cards import CATEGORIES, MAX_NAME_LENGTH
-from celebrities.game import commands as c
-from celebrities.game import events as e
-from celebrities.game import stock
-from celebrities.game.context import Context, Refusal, own_player, tidy
-from celebrities.game.seating import shares
-from celebrities.game.state import DeckCard, Table
+from celebrities.game.core import commands as c
+from celebrities.game.core import events as e
+from celebrities.game.core.context import Context, Refusal, own_player, tidy
+from celebrities.game.core.state import DeckCard, Table
+from celebrities.game.setup import stock
+from celebrities.game.setup.seating import shares
 from celebrities.rulesets.ruleset import MAX_CARDS
 
 

@@ -5,12 +5,12 @@ from typing import get_args
 from msgspec.structs import replace
 
 from celebrities.cards import MAX_BIO_LENGTH, MAX_NAME_LENGTH
-from celebrities.game import commands as c
-from celebrities.game import dealing, layouts, length, questions, seating, stock, teams
-from celebrities.game import events as e
-from celebrities.game.context import Context, Refusal, player_at, tidy
-from celebrities.game.state import DeckCard, Stage, Table
-from celebrities.game.turns import cut_short
+from celebrities.game.core import commands as c
+from celebrities.game.core import events as e
+from celebrities.game.core.context import Context, Refusal, player_at, tidy
+from celebrities.game.core.state import DeckCard, Stage, Table
+from celebrities.game.play.turns import cut_short
+from celebrities.game.setup import dealing, layouts, length, questions, seating, stock, teams
 from celebrities.rulesets import RulesError, RuleSet, TeamRules, amend, parse_rules, preset
 from celebrities.rulesets.ruleset import MAX_CARDS
 

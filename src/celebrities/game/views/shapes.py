@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from celebrities.game.layouts import Layout
-from celebrities.game.rotation import Up
-from celebrities.game.state import DeckCard, Line, Moment, Notice, Question, Result, Stage, Strength
+from celebrities.game.core.state import DeckCard, Line, Moment, Notice, Question, Result, Stage, Strength
+from celebrities.game.play.rotation import Up
+from celebrities.game.setup.layouts import Layout
 from celebrities.rulesets import RuleSet
 
 

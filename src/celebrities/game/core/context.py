@@ -7,7 +7,7 @@ from random import Random
 
 from msgspec import Struct
 
-from celebrities.game.state import Player, Table, Turn
+from celebrities.game.core.state import Player, Table, Turn
 from celebrities.messages import ExplainedError
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")

@@ -6,12 +6,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from celebrities.game import commands as c
-from celebrities.game import dealing, lobby, people, review, teams, turns, typed
-from celebrities.game.context import Context, Refusal
-from celebrities.game.events import Event
-from celebrities.game.rotation import timekeeper, up_next
-from celebrities.game.state import Table, Turn
+from celebrities.game.core import commands as c
+from celebrities.game.core.context import Context, Refusal
+from celebrities.game.core.events import Event
+from celebrities.game.core.state import Table, Turn
+from celebrities.game.play import review, turns, typed
+from celebrities.game.play.rotation import timekeeper, up_next
+from celebrities.game.setup import dealing, lobby, people, teams
 
 Obstacle = Callable[[Table], str | None]
 """Gives a refusal's code when a command that is this sender's to send still makes no sense."""
@@ -63,7 +64,7 @@ def _clue_obstacle(table: Table, turn: Turn) -> str | bool:
     if not turn.typed:
         return True
     said = [line.verdict for line in turn.lines_about(len(turn.plays)) if line.verdict != "nearly"]
-    return table.round.kind in ("one-word", "statue") and said[-1:] == ["clue"] and "wait_for_guess"
+    return table.round.takes_turns and said[-1:] == ["clue"] and "wait_for_guess"
 
 
 def _guess_obstacle(table: Table, turn: Turn) -> str | bool:
@@ -131,7 +132,7 @@ PERMISSIONS: dict[type[c.Command], Permission] = {
     c.Keep: _may(dealing.keep, "player", "hands"),
     c.DrawTeams: _may(teams.draw_teams, "host", "teams", _nobody_here),
     c.SitInOrder: _may(teams.sit_in_order, "host", "teams", _nobody_here),
-    c.Move: _may(
+    c.ChangeTeam: _may(
         teams.move,
         "host player",
         f"teams {REVIEW}",
@@ -202,7 +203,7 @@ def allowed(table: Table, roles: frozenset[str]) -> list[str]:
 @cache
 def _offered(moment: str, roles: frozenset[str]) -> list[tuple[str, Obstacle | None]]:
     return [
-        (c.snake_case(kind.__name__), permission.obstacle)
+        (c.type_of(kind), permission.obstacle)
         for kind, permission in PERMISSIONS.items()
         if moment in permission.moments and not roles.isdisjoint(permission.roles)
     ]

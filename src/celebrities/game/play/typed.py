@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from celebrities.cards import MAX_NAME_LENGTH
-from celebrities.game import commands as c
-from celebrities.game import events as e
-from celebrities.game.context import Context, Refusal, named_turn, own_player, tidy, turn_at_card
-from celebrities.game.state import Line, Table, Turn, Verdict
-from celebrities.game.turns import play_card, points_for, running_ms
+from celebrities.game.core import commands as c
+from celebrities.game.core import events as e
+from celebrities.game.core.context import Context, Refusal, named_turn, own_player, tidy, turn_at_card
+from celebrities.game.core.state import Line, Table, Turn, Verdict
+from celebrities.game.play.turns import play_card, points_for, running_ms
 from celebrities.referee import check_clue, judge_guess
 
 MAX_LINES = 300

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from celebrities.game import commands as c
-from celebrities.game import events as e
-from celebrities.game import seating
-from celebrities.game.context import Context, Refusal, own_player
-from celebrities.game.rotation import up_next
-from celebrities.game.state import Table
+from celebrities.game.core import commands as c
+from celebrities.game.core import events as e
+from celebrities.game.core.context import Context, Refusal, own_player
+from celebrities.game.core.state import Table
+from celebrities.game.play.rotation import up_next
+from celebrities.game.setup import seating
 from celebrities.rulesets import TeamRules
 
 
@@ -54,7 +54,7 @@ def sit_in_order(table: Table, command: c.SitInOrder, context: Context) -> list[
     return [_seated(teams, count)]
 
 
-def move(table: Table, command: c.Move, context: Context) -> list[e.Event]:
+def move(table: Table, command: c.ChangeTeam, context: Context) -> list[e.Event]:
     game = table.game
     player = own_player(table, command.player, context, or_host=True)
     if context.device != table.host and not (game.phase == "teams" and table.rules.teams.players_choose):

@@ -1,6 +1,6 @@
 """How long a game should take, and the deck that fits a given time."""
 
-from celebrities.game.stock import cards_in_play
+from celebrities.game.setup.stock import cards_in_play
 from celebrities.rulesets import RuleSet, amend
 from celebrities.rulesets.ruleset import MAX_CARDS, MAX_HAND
 

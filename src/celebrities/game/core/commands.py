@@ -5,19 +5,24 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from celebrities.game.state import Moment, Question, Strength
+from celebrities.game.core.state import Moment, Question, Strength
 
 Number = Annotated[int, Meta(ge=0, le=2**31)]
 SHORTEST_KEY = 22
 Key = Annotated[str, Meta(min_length=SHORTEST_KEY, max_length=128)]
 
 
-def snake_case(name: str) -> str:
+def _snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
-class Command(Struct, frozen=True, tag=snake_case, forbid_unknown_fields=True, omit_defaults=True):
+class Command(Struct, frozen=True, tag=_snake_case, forbid_unknown_fields=True, omit_defaults=True):
     pass
+
+
+def type_of(kind: type[Command]) -> str:
+    """Its name on the wire."""
+    return str(kind.__struct_config__.tag)
 
 
 # Coming and going
@@ -179,7 +184,7 @@ class SitInOrder(Command, frozen=True):
     players: list[Number]
 
 
-class Move(Command, frozen=True):
+class ChangeTeam(Command, frozen=True, tag="move"):
     player: Number
     team: Number
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from random import Random
 
 from celebrities.cards import Card, library, look_up, name_key
-from celebrities.game.seating import shares
-from celebrities.game.state import DeckCard, Table
+from celebrities.game.core.state import DeckCard, Table
+from celebrities.game.setup.seating import shares
 from celebrities.rulesets import DeckRules
 
 

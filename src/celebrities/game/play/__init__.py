@@ -1,0 +1,1 @@
+"""Turns, from who is up to the last ruling."""

@@ -1,0 +1,1 @@
+"""What devices are told, during a game and after it."""
