@@ -7,11 +7,11 @@ import pytest
 
 from celebrities.game.core import commands as c
 from celebrities.room.rooms import Rooms
-from celebrities.server.addresses import Addresses
+from celebrities.server.hosting.addresses import Addresses
+from celebrities.server.hosting.terminal import keep_host_informed
 from celebrities.server.limits import Limits
 from celebrities.server.settings import Settings
 from celebrities.server.site import Site
-from celebrities.server.terminal import keep_host_informed
 from tests.room.phones import Phone, seated
 from tests.support.memory_store import MemoryStore
 from tests.support.virtual_time import now_ms, on_virtual_time

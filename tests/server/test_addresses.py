@@ -4,8 +4,8 @@ import segno
 from aiohttp.test_utils import TestServer as InProcess
 
 from celebrities.room.rooms import Rooms
-from celebrities.server.addresses import Addresses, ranked
 from celebrities.server.app import make_app
+from celebrities.server.hosting.addresses import Addresses, ranked
 from celebrities.server.limits import Limits
 from celebrities.server.settings import Settings
 from celebrities.server.site import Site

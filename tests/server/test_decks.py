@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 
 from celebrities.game import Refusal
-from celebrities.server.worker import Worker
+from celebrities.server.workers.worker import Worker
 from tests.server.asking import body_of, outcome
 from tests.support.server import Server, eventually
 

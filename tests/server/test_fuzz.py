@@ -14,8 +14,8 @@ from msgspec import inspect
 from celebrities.game import Refusal
 from celebrities.game.core.permissions import PERMISSIONS
 from celebrities.room import wire
-from celebrities.server.decks import Order
-from celebrities.server.games import Invite, NewGame
+from celebrities.server.routes.decks import Order
+from celebrities.server.routes.games import Invite, NewGame
 
 fuzz = settings(deadline=None, suppress_health_check=list(HealthCheck))
 

@@ -11,12 +11,12 @@ from celebrities.room.room import Room
 from celebrities.room.rooms import Rooms, steady_clock
 from celebrities.rulesets import preset
 from celebrities.server import limits
-from celebrities.server.addresses import Addresses
 from celebrities.server.app import make_app
-from celebrities.server.run import listen
+from celebrities.server.hosting.addresses import Addresses
+from celebrities.server.hosting.run import listen
 from celebrities.server.settings import Settings
 from celebrities.server.site import Site
-from celebrities.server.sockets import Connection
+from celebrities.server.transport.sockets import Connection
 from tests.support.device import Device
 from tests.support.memory_store import MemoryStore
 

@@ -13,7 +13,7 @@ import pytest
 from celebrities.bots.ranking import emoji_for, scored_names
 from celebrities.bots.searching import search, searching_with
 from celebrities.cards import Card
-from celebrities.server.worker import SearchWorker
+from celebrities.server.workers.worker import SearchWorker
 from tests.server.test_decks import gone
 from tests.support.device import Device
 from tests.support.server import Server, eventually

@@ -5,8 +5,8 @@ from collections import deque
 
 from celebrities.game import Refusal
 from celebrities.room import wire
-from celebrities.server.conversation import answer
 from celebrities.server.limits import Limits
+from celebrities.server.transport.conversation import answer
 from celebrities.store import StoreError
 
 ANSWER_WAIT, POLL_WAIT, RETRY, HEARTBEAT = 3, 28, 0.6, 15
@@ -35,7 +35,7 @@ class _OneWay:
 
 
 class Line:
-    """A socket, served as `server/sockets.py` serves it. To the room it is a link."""
+    """A socket, served as `server/transport/sockets.py` serves it. To the room it is a link."""
 
     language = "en"
 

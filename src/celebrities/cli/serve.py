@@ -56,8 +56,8 @@ def _network(text: str) -> str:
 @option("--log-level", default="info", type=click.Choice(["debug", "info", "warning", "error"], False))
 def serve(log_level: str, **options: Any) -> None:
     """Serve the game to the local network."""
-    from celebrities.server.logs import start_logging
-    from celebrities.server.run import CannotStart, run
+    from celebrities.server.hosting.logs import start_logging
+    from celebrities.server.hosting.run import CannotStart, run
     from celebrities.server.settings import Settings
 
     start_logging(log_level)

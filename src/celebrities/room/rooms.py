@@ -11,7 +11,7 @@ from random import Random, SystemRandom
 from celebrities.game import Refusal
 from celebrities.game.core.context import fingerprint
 from celebrities.game.core.events import Opened
-from celebrities.room.cluster import Cluster
+from celebrities.room.cluster.meetings import Cluster
 from celebrities.room.journal import Journal
 from celebrities.room.room import Room
 from celebrities.rulesets import RuleSet

@@ -2,10 +2,11 @@
 
 from aiohttp import web
 
-from celebrities.server import client_files, decks, games, library, page, past_games, polling, sockets
 from celebrities.server.guard import add_headers, guard
+from celebrities.server.routes import client_files, decks, games, library, page, past_games
 from celebrities.server.site import SITE, Site
-from celebrities.server.worker import worker_context
+from celebrities.server.transport import polling, sockets
+from celebrities.server.workers.worker import worker_context
 from celebrities.store import StoreError
 
 

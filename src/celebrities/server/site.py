@@ -12,7 +12,7 @@ from celebrities.game.core.context import fingerprint
 from celebrities.messages import LANGUAGES
 from celebrities.room.room import Room
 from celebrities.room.rooms import Rooms, tidy_code
-from celebrities.server.addresses import Addresses
+from celebrities.server.hosting.addresses import Addresses
 from celebrities.server.limits import Limits
 from celebrities.server.settings import Settings
 from celebrities.store import StoreError

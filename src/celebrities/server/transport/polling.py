@@ -8,8 +8,8 @@ from aiohttp import web
 
 from celebrities.room.room import Room
 from celebrities.server.bodies import bytes_of, json
-from celebrities.server.conversation import answer
 from celebrities.server.site import SITE, device_of, language_of, room_of
+from celebrities.server.transport.conversation import answer
 
 routes = web.RouteTableDef()
 

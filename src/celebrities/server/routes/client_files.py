@@ -12,7 +12,7 @@ from celebrities.messages import CATALOGUES, LANGUAGES, Text, section
 
 routes = web.RouteTableDef()
 
-WEB = Path(__file__).parent.parent / "web"
+WEB = Path(__file__).parents[2] / "web"
 # Spelled out, since Windows reads types from its registry and often has `.js` wrong.
 _TYPES = {
     ".js": "text/javascript; charset=utf-8",

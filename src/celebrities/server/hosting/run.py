@@ -16,15 +16,15 @@ from aiohttp import web
 from celebrities.bots.searching import searching_with
 from celebrities.room.computers import Computers
 from celebrities.room.rooms import Rooms, steady_clock
-from celebrities.server.addresses import Addresses
 from celebrities.server.app import make_app
-from celebrities.server.garbage import collect_garbage
+from celebrities.server.hosting.addresses import Addresses
+from celebrities.server.hosting.garbage import collect_garbage
+from celebrities.server.hosting.terminal import keep_host_informed
+from celebrities.server.hosting.tunnel import TunnelError, quick_tunnel
 from celebrities.server.limits import Limits
 from celebrities.server.settings import Settings
 from celebrities.server.site import Site
-from celebrities.server.terminal import keep_host_informed
-from celebrities.server.tunnel import TunnelError, quick_tunnel
-from celebrities.server.worker import SearchWorker
+from celebrities.server.workers.worker import SearchWorker
 from celebrities.store import Store, StoreError
 from celebrities.store.sqlite import SqliteStore
 
@@ -108,7 +108,7 @@ async def _open_rooms(settings: Settings, stack: AsyncExitStack) -> Rooms:
     if settings.metrics_port is None:
         return Rooms(store, now, peers=peers)
 
-    from celebrities.server.metrics import MeteredStore, metrics_app
+    from celebrities.server.hosting.metrics import MeteredStore, metrics_app
 
     metered = MeteredStore(store)
     rooms = Rooms(metered, now, peers=peers)

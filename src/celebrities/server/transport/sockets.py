@@ -11,9 +11,9 @@ from celebrities.game.core.context import fingerprint
 from celebrities.messages import LANGUAGES, size_in
 from celebrities.room import wire
 from celebrities.room.room import Room
-from celebrities.server.conversation import answer
 from celebrities.server.limits import MAX_MESSAGE_BYTES, Limits
 from celebrities.server.site import SITE, room_of
+from celebrities.server.transport.conversation import answer
 from celebrities.store import StoreError
 
 routes = web.RouteTableDef()

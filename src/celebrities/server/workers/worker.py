@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from aiohttp import web
 
 from celebrities.game import Refusal
-from celebrities.server.process import Process
+from celebrities.server.workers.process import Process
 
 T = TypeVar("T")
 

@@ -13,8 +13,8 @@ from celebrities.messages import ExplainedError, say
 from celebrities.printing import BOXES, PAPERS, SHEETS
 from celebrities.rulesets import PRESETS
 from celebrities.rulesets.ruleset import Era
-from celebrities.server.client_files import WEB, base, files, respond, words_in
 from celebrities.server.guard import status_of
+from celebrities.server.routes.client_files import WEB, base, files, respond, words_in
 from celebrities.server.site import SITE, language_of, room_of
 from celebrities.store import StoreError
 

@@ -1,0 +1,1 @@
+"""Running on somebody's computer: starting, stopping, addresses and logs."""

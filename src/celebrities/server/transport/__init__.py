@@ -1,0 +1,1 @@
+"""The ways in which a device's messages reach its room."""
