@@ -1,20 +1,11 @@
-"""The one page, which loads the browser client."""
+"""Serving the one page."""
 
-import html
-from functools import cache
-from string import Template
-from typing import get_args
-
-import msgspec
 from aiohttp import web
 
-from celebrities.cards import CATEGORIES
-from celebrities.messages import ExplainedError, say
-from celebrities.printing import BOXES, PAPERS, SHEETS
-from celebrities.rulesets import PRESETS
-from celebrities.rulesets.ruleset import Era
+from celebrities.messages import ExplainedError
+from celebrities.page import index_html
 from celebrities.server.guard import status_of
-from celebrities.server.routes.client_files import WEB, base, files, respond, words_in
+from celebrities.server.routes.client_files import base, respond
 from celebrities.server.site import SITE, language_of, room_of
 from celebrities.store import StoreError
 
@@ -26,41 +17,6 @@ _POLICY = (
     # Safari 15 does not count a socket as 'self'.
     "connect-src 'self'"
 )
-# What the client's menus offer, so that it keeps no lists of its own.
-_LISTS = {
-    "presets": PRESETS,
-    "categories": CATEGORIES,
-    "eras": get_args(Era),
-    "boxes": BOXES,
-    "sheets": SHEETS,
-    "papers": PAPERS,
-}
-
-
-def _modules() -> dict[str, list[str]]:
-    folders: dict[str, list[str]] = {}
-    for name, path in sorted(files().items()):
-        if path.suffix == ".js":
-            folders.setdefault(name.rpartition("/")[0], []).append(path.stem)
-    return folders
-
-
-@cache
-def _page(language: str, problem: str) -> bytes:
-    start = {
-        "words": words_in(language, "door"),
-        "problem": problem,
-        # Named at once, so that they load side by side and not as each import is found.
-        "modules": _modules(),
-        "lists": _LISTS,
-    }
-    page = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
-        language=language,
-        base=base(),
-        too_old=html.escape(say("door.too_old", language)),
-        start=msgspec.json.encode(start).decode().replace("<", "\\u003c"),
-    )
-    return page.encode()
 
 
 @routes.get("/")
@@ -87,4 +43,4 @@ async def page(request: web.Request) -> web.Response:
         "Content-Security-Policy": _POLICY + "".join(f" ws://{host} wss://{host}" for host in hosts),
         "Referrer-Policy": "same-origin",
     }
-    return respond(request, _page(language, problem), headers, status)
+    return respond(request, index_html(language, base(), problem), headers, status)
