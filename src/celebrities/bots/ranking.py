@@ -36,20 +36,26 @@ _MOST_EMOJI = 4
 _building = threading.Lock()
 
 
-def rank_names(clues: str | Iterable[str], *, among: Iterable[str] | None = None) -> list[str]:
+def rank_names(
+    clues: str | Iterable[str], *, among: Iterable[str] | None = None, language: str = "en"
+) -> list[str]:
     """Library names, likeliest first: all of them, or those `among` that the library has."""
-    return [name for name, _ in scored_names(clues, among=among)]
+    return [name for name, _ in scored_names(clues, among=among, language=language)]
 
 
 def scored_names(
-    clues: str | Iterable[str], *, among: Iterable[str] | None = None, extra: Sequence[Card] = ()
+    clues: str | Iterable[str],
+    *,
+    among: Iterable[str] | None = None,
+    extra: Sequence[Card] = (),
+    language: str = "en",
 ) -> list[tuple[str, float]]:
     """Names and their scores, highest first. A name that matches nothing scores 0.
 
     `extra` are cards known for one game only, with their writers' hints in `.clues`. They are scored like
     the library's, and `among` narrows them too.
     """
-    index = _index()
+    index = _index(language)
     text = (clues if isinstance(clues, str) else "\n".join(clues))[-_LONGEST_TEXT:]
     cards = [*index.cards, *extra]
     totals = _totals(ideas(text, index), index, [_extra_profile(card) for card in extra])
@@ -58,7 +64,13 @@ def scored_names(
     if among is not None:
         names = [among] if isinstance(among, str) else list(among)
         keys = set(map(name_key, names))
-        places = sorted({index.places[card.name] for card in map(look_up, names) if card})
+        places = sorted(
+            {
+                index.places[card.name]
+                for name in names
+                if (card := look_up(name, language)) and card.pack == "names"
+            }
+        )
         places += [
             place for place in range(len(index.cards), len(cards)) if name_key(cards[place].name) in keys
         ]
@@ -146,18 +158,18 @@ def _in_colour(emoji: str) -> str:
 
 def warm_up() -> None:
     """Build the index and load every table now, so that no guess has to wait for them."""
-    ideas("warmm", _index())
+    ideas("warmm", _index("en"))
     _pictures()
 
 
-def _index() -> Index:
+def _index(language: str) -> Index:
     with _building:
-        return _built_index()
+        return _built_index(language)
 
 
 @cache
-def _built_index() -> Index:
-    return Index(library())
+def _built_index(language: str) -> Index:
+    return Index(library(language))
 
 
 _extra_profile = lru_cache(maxsize=2048)(profile)

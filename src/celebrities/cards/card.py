@@ -1,4 +1,4 @@
-"""What is known about one name."""
+"""What is known about one name, title or word."""
 
 from msgspec import Struct
 
@@ -17,7 +17,7 @@ MAX_BIO_LENGTH = 1000
 
 
 class Card(Struct, frozen=True, omit_defaults=True, gc=False):
-    """A famous name. Library cards fill every field; a user's card may have only the name."""
+    """Something to be guessed. A user's card may have only the name."""
 
     name: str
     category: str = ""
@@ -43,3 +43,11 @@ class Card(Struct, frozen=True, omit_defaults=True, gc=False):
     associations: tuple[str, ...] = ()
     box: int = 0
     side: str = ""
+    key: str = ""
+    """The English name, which is the same in every language for one character or thing."""
+    language: str = ""
+    pack: str = ""
+    picture: str = ""
+    """One emoji that shows the thing, on cards of the pictures pack only."""
+    own: bool = False
+    """It belongs to the countries that speak its language, and is not a world name."""

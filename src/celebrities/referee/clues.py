@@ -19,7 +19,9 @@ class Foul(Struct, frozen=True):
     """The offending part of the clue. It can give the name away, so only the giver may see it."""
 
 
-def check_clue(name: str, clue: str, *, rules: str | RuleSet = "celebrities", round: int = 1) -> Foul | None:
+def check_clue(
+    name: str, clue: str, *, rules: str | RuleSet = "celebrities", round: int = 1, language: str | None = None
+) -> Foul | None:
     """The first foul in a clue for this name, or None. Rounds count from 1.
 
     Raises RulesError for an unknown rule set, and ValueError for a round that it doesn't have.
@@ -28,7 +30,7 @@ def check_clue(name: str, clue: str, *, rules: str | RuleSet = "celebrities", ro
     if not isinstance(round, int) or not 1 <= round <= len(book.rounds):
         raise ValueError(f"round must be a number from 1 to {len(book.rounds)}, not {round!r}")
     kind = book.rounds[round - 1].kind
-    card, said = read_name(name), Clue(clue)
+    card, said = read_name(name, language or book.deck.language, book.deck.packs), Clue(clue)
 
     if kind in ("mime", "statue") and (word := form.writing(said)):
         return Foul("words", word)

@@ -30,18 +30,23 @@ def rule_set(rules: str | RuleSet) -> RuleSet:
     return rules if isinstance(rules, RuleSet) else preset(str(rules))
 
 
-def is_correct(name: str, guess: str, *, rules: str | RuleSet = "celebrities") -> bool:
+def is_correct(
+    name: str, guess: str, *, rules: str | RuleSet = "celebrities", language: str | None = None
+) -> bool:
     """Whether the guess wins the card. Raises RulesError for an unknown rule set."""
-    return judge_guess(name, guess, rules=rules) == "right"
+    return judge_guess(name, guess, rules=rules, language=language) == "right"
 
 
-def judge_guess(name: str, guess: str, *, rules: str | RuleSet = "celebrities") -> Verdict:
+def judge_guess(
+    name: str, guess: str, *, rules: str | RuleSet = "celebrities", language: str | None = None
+) -> Verdict:
     """A part of the name that is not enough under these rules is "nearly".
 
     Another library person is never right. Raises RulesError for an unknown rule set.
     """
-    short_will_do = rule_set(rules).answer == "common"
-    card, guess = read_name(name), guess[:MAX_LENGTH]
+    book = rule_set(rules)
+    short_will_do = book.answer == "common"
+    card, guess = read_name(name, language or book.deck.language, book.deck.packs), guess[:MAX_LENGTH]
     if guess.strip() and name_key(guess) == name_key(card.written):
         return "right"
     if UNSPACED_SCRIPT.search(card.written) and UNSPACED_SCRIPT.search(guess):

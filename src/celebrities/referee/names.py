@@ -40,9 +40,10 @@ class Name(Struct, frozen=True):
 
 
 @lru_cache(maxsize=4096)
-def read_name(written: str) -> Name:
+def read_name(written: str, language: str = "en", packs: tuple[str, ...] = ("names",)) -> Name:
     written = written[:MAX_LENGTH]
-    return Name(written, words_of(written), parts_of(written), _library_card(written) or Card(written))
+    card = look_up(written, language, packs) or _library_card(written) or Card(written)
+    return Name(written, words_of(written), parts_of(written), card)
 
 
 def card_for(written: str) -> Card:
@@ -91,8 +92,6 @@ def bearers() -> dict[str, tuple[Card, ...]]:
 
 def _library_card(written: str) -> Card | None:
     """Also for a writer's "Mozart" or "Albert Einstien", but not for a real name that is merely close."""
-    if card := look_up(written):
-        return card
     words = spoken(written)
     # In Latin letters, except where that would merge different characters that sound alike.
     key = name_key(written if UNSPACED_SCRIPT.search(written) else fold(written))
