@@ -15,8 +15,8 @@ from celebrities.bots.skill import SKILLS
 from celebrities.cards import library
 from celebrities.game.core.commands import AddComputer, Begin, Start
 from celebrities.game.setup.length import SECONDS_A_CARD, TYPING_SLOWDOWN
-from celebrities.room.computers import Computers
 from celebrities.rulesets import preset
+from celebrities.server.workers.thinking import Searches, Thinking
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.bots.party import OrdinaryPerson, Party
@@ -65,9 +65,10 @@ async def lateness() -> None:
             await asyncio.sleep(0.005)
             late.append(1000 * (loop.time() - due))
 
-    party = await Party.open()
+    thinking = Thinking(Searches())
+    party = await Party.open(surroundings={"slow_work": thinking, "computer_pace": 0})
     library()  # Any game loads this, with or without computer players.
-    ticking, Computers.pace = asyncio.create_task(tick()), 0
+    ticking = asyncio.create_task(tick())
     await party.host.do(*[AddComputer("hard")] * 4, Start())
     await party.host.reach("teams")
     loading, late = late, []
@@ -75,7 +76,7 @@ async def lateness() -> None:
     await party.watch()
     ticking.cancel()
     party.rooms.close()
-    Computers.pace = 1
+    thinking.close()
     for label, times in (("first loading", loading), ("a game with no waits", late)):
         print(f"Event loop late during {label}: median {median(times):.1f} ms, most {max(times):.0f} ms")
 

@@ -73,10 +73,10 @@ class Party:
     """The host's phone is connected, and has a seat only once it joins."""
 
     @classmethod
-    async def open(cls, rules="times-up", seed=1, **changes):
+    async def open(cls, rules="times-up", seed=1, surroundings=None, **changes):
         party = cls()
         party.seed, party.store = seed, MemoryStore()
-        party.rooms = Rooms(party.store, now_ms, Random(seed))
+        party.rooms = Rooms(party.store, now_ms, Random(seed), **surroundings or {})
         party.room, token = await party.rooms.create(amend(preset(rules), changes))
         party.host = Phone(party.room, fingerprint(token))
         return party

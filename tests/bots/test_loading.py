@@ -2,14 +2,15 @@
 
 import asyncio
 import threading
+from contextlib import closing
 
 from celebrities import referee
 from celebrities.bots.clues import clues_for
 from celebrities.bots.player import ComputerPlayer
 from celebrities.bots.searching import searching_with
 from celebrities.game.core import commands as c
-from celebrities.room.computers import Computers
 from celebrities.rulesets import preset
+from celebrities.server.workers.thinking import Searches, Thinking
 from tests.bots.party import ONE_ROUND, SMALL, Party
 from tests.support.virtual_time import on_virtual_time
 
@@ -23,9 +24,9 @@ async def test_loading_and_thinking_happen_off_the_event_loop(monkeypatch):
 
     monkeypatch.setattr(referee, "warm_up", lambda: threads.update(loading=threading.get_ident()))
     monkeypatch.setattr(ComputerPlayer, "move", think)
-    monkeypatch.setattr(Computers, "pace", 0)
-    party = await Party.of_computers()
-    party.rooms.close()
+    with closing(Thinking(Searches())) as thinking:
+        party = await Party.of_computers(surroundings={"slow_work": thinking, "computer_pace": 0})
+        party.rooms.close()
     assert threads.keys() == {"loading", "thinking"}
     assert threading.get_ident() not in threads.values()
 

@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 
 from celebrities.game import Refusal
-from celebrities.server.workers.worker import Worker
+from celebrities.server.workers.file_worker import FileWorker
 from tests.server.asking import body_of, outcome
 from tests.support.server import Server, eventually
 
@@ -110,7 +110,7 @@ async def test_the_worker_does_not_outlive_the_server(session, tmp_path, end):
 
 @pytest.mark.parametrize("job", [(os._exit, 1), (time.sleep, 60)], ids=["crashes", "hangs"])
 async def test_a_bad_job_spoils_no_other(job):
-    worker = Worker()
+    worker = FileWorker()
     try:
         first = psutil.Process(await worker.run(os.getpid))
         worker.most_seconds = 0.2

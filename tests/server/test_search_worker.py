@@ -1,8 +1,10 @@
 """The name search in a process of its own."""
 
+import asyncio
 import os
+import threading
 import time
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 
@@ -13,7 +15,7 @@ import pytest
 from celebrities.bots.ranking import emoji_for, scored_names
 from celebrities.bots.searching import search, searching_with
 from celebrities.cards import Card
-from celebrities.server.workers.worker import SearchWorker
+from celebrities.server.workers.thinking import Searches, Thinking
 from tests.server.test_decks import gone
 from tests.support.device import Device
 from tests.support.server import Server, eventually
@@ -21,7 +23,7 @@ from tests.support.server import Server, eventually
 
 @pytest.fixture
 def worker():
-    with closing(SearchWorker()) as worker:
+    with closing(Searches()) as worker:
         yield worker
 
 
@@ -49,6 +51,33 @@ def test_a_search_that_hangs_is_given_up_and_spoils_no_other(worker):
     worker.most_seconds = 60
     assert worker.run(os.getpid) != first.pid
     eventually(lambda: gone(first))
+
+
+async def test_while_one_search_is_stuck_other_computer_players_think_and_search():
+    with closing(Thinking(Searches(patience_seconds=0.2))) as thinking:
+        first = await thinking(lambda: search(os.getpid))
+        began = threading.Event()
+        stuck = asyncio.ensure_future(thinking(lambda: began.set() or search(time.sleep, 60)))
+        began.wait()
+        assert await thinking(lambda: "a thought") == "a thought"
+        # Either may have been first to the process, but from then on the stuck search holds it.
+        await thinking(lambda: search(os.getpid))
+        assert await thinking(lambda: search(os.getpid)) != first
+        assert not stuck.done()
+    with pytest.raises(BrokenExecutor):
+        await stuck
+
+
+def test_a_process_that_stood_in_leaves_only_one_behind():
+    with closing(Searches(patience_seconds=0.05)) as searches, ThreadPoolExecutor(2) as threads:
+        both = [psutil.Process(pid) for pid in threads.map(searches.run, [_slow_pid] * 2)]
+        assert both[0] != both[1]
+        eventually(lambda: sum(map(gone, both)) == 1)
+
+
+def _slow_pid():
+    time.sleep(0.3)
+    return os.getpid()
 
 
 def test_a_closed_worker_is_not_started_again(worker):

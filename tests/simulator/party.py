@@ -51,7 +51,6 @@ def simulate(seed, trace=None):
     with (
         patch("secrets.token_urlsafe", lambda size: f"the token of game {seed}"),
         patch.object(computers, "Seat", WatchedSeat),
-        patch.object(computers.Computers, "pace", 0.1),
         patch.multiple(logger, handlers=[witness], propagate=False),
     ):
         return run(_watch(seed, witness))

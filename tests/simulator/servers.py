@@ -82,7 +82,7 @@ class Server:
             return
         self.up, self.store = True, FaultyStore(self._database, self)
         peers = self.store if self._shared else None
-        self.rooms = Rooms(self.store, now_ms, Random(self.random.getrandbits(64)), peers)
+        self.rooms = Rooms(self.store, now_ms, Random(self.random.getrandbits(64)), peers, computer_pace=0.1)
         self.spawn(self.rooms.keep_house(asyncio.get_running_loop().time))
         if peers:
             self.spawn(self.rooms.cluster.run())

@@ -20,7 +20,7 @@ class _Selector(selectors.SelectSelector):
 
 
 class VirtualLoop(asyncio.SelectorEventLoop):
-    """No sockets and no threads: work given to an executor is done on the spot, so a run can be repeated."""
+    """It has no sockets and no threads, so a run can be repeated."""
 
     def __init__(self):
         self._clock = _Selector()
@@ -28,16 +28,6 @@ class VirtualLoop(asyncio.SelectorEventLoop):
 
     def time(self):
         return self._clock.now
-
-    def run_in_executor(self, executor, func, *args):
-        future = self.create_future()
-        try:
-            outcome = func(*args)
-        except Exception as error:
-            self.call_soon(lambda error=error: future.cancelled() or future.set_exception(error))
-        else:
-            self.call_soon(lambda: future.cancelled() or future.set_result(outcome))
-        return future
 
 
 def now_ms():

@@ -2,11 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Coroutine
 from itertools import count
 from random import Random
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import Any, Protocol
 
 import msgspec
 
@@ -15,24 +14,33 @@ from celebrities.bots import ranking
 from celebrities.bots.player import ComputerPlayer
 from celebrities.bots.searching import search
 from celebrities.bots.skill import Move
+from celebrities.game.core.commands import Command
 from celebrities.game.core.state import Strength, Table
 from celebrities.game.views.shapes import TableView, YouView
 from celebrities.room import wire
-
-if TYPE_CHECKING:
-    from celebrities.room.room import Room
+from celebrities.room.audience import Audience, Link
+from celebrities.room.journal import Journal
+from celebrities.room.surroundings import Surroundings
 
 logger = logging.getLogger(__name__)
-T = TypeVar("T")
 
 _RETRY_SECONDS = 1
-# One thread, since each further one would take its own share of the interpreter from the event loop.
-_thinker = ThreadPoolExecutor(1, "computer-players")
 
 
-def off_loop(work: Callable[[], T]) -> Awaitable[T]:
-    """The only way that work leaves the event loop here, so a simulator can replace it."""
-    return asyncio.get_running_loop().run_in_executor(_thinker, work)
+class ComputersRoom(Protocol):
+    """What computer players need of their room."""
+
+    journal: Journal
+    audience: Audience
+
+    @property
+    def closed(self) -> bool: ...
+    @property
+    def leads(self) -> bool: ...
+    def show(self, link: Link) -> None: ...
+    def detach(self, link: Link) -> None: ...
+    async def submit(self, link: Link, command_id: str, command: Command) -> None: ...
+    def run_soon(self, work: Coroutine[Any, Any, None]) -> None: ...
 
 
 def _warm_up_search() -> None:
@@ -53,37 +61,33 @@ _decode = msgspec.json.Decoder(_View | wire.Update | wire.Refused | wire.Pong).d
 
 
 class Computers:
-    pace: ClassVar[float] = 1
-    """Multiplies every wait. 1 is a person's pace."""
-
-    def __init__(self, random: Random) -> None:
+    def __init__(self, surroundings: Surroundings) -> None:
         self.links: dict[int, Seat] = {}
-        self._random = random
+        self._surroundings = surroundings
         self._warmed: set[Callable[[], None]] = set()
 
-    def take_seats(self, room: "Room") -> None:
-        """Called before each whole view goes out, to match `links` to the table's computer seats."""
-        if not (self.links or _needs_referee(room.table)):
+    def take_seats(self, room: ComputersRoom) -> None:
+        """Match `links` to the table's computer seats."""
+        if not (self.links or _needs_referee(room.journal.table)):
             return
         self._warm_up(room, referee.warm_up)
-        computers = {player.id: player.computer for player in room.table.present if player.computer}
+        computers = {player.id: player.computer for player in room.journal.table.present if player.computer}
         if computers:  # Also where another server leads, so as to be ready to take over from it.
             self._warm_up(room, _warm_up_search)
-        wanted = computers if room.leads and not room.closed else {}
+        wanted = computers if room.leads else {}
         for player, seat in list(self.links.items()):
             if wanted.get(player) != seat.strength:
                 self.links.pop(player).close()
                 room.detach(seat)
         for player, strength in wanted.items():
             if player not in self.links:
-                # A source of its own keeps a seeded game the same whenever the thinking gets done.
-                seat = self.links[player] = Seat(room, player, strength, Random(self._random.getrandbits(64)))
+                seat = self.links[player] = Seat(room, player, strength, self._surroundings)
                 room.audience.links.append(seat)
                 room.show(seat)
 
-    def _warm_up(self, room: "Room", load: Callable[[], None]) -> None:
+    def _warm_up(self, room: ComputersRoom, load: Callable[[], None]) -> None:
         async def warm_up() -> None:
-            await off_loop(load)
+            await self._surroundings.slow_work(load)
 
         if load not in self._warmed and not room.closed:
             self._warmed.add(load)
@@ -95,8 +99,13 @@ class Seat:
 
     language = "en"
 
-    def __init__(self, room: "Room", player: int, strength: Strength, random: Random) -> None:
-        self.device, self.strength = room.table.players[player].device, strength
+    def __init__(
+        self, room: ComputersRoom, player: int, strength: Strength, surroundings: Surroundings
+    ) -> None:
+        # A source of its own keeps a seeded game the same whenever the thinking gets done.
+        random = Random(surroundings.random.getrandbits(64))
+        self._slow_work, self._pace = surroundings.slow_work, surroundings.computer_pace
+        self.device, self.strength = room.journal.table.players[player].device, strength
         self._room, self._player = room, ComputerPlayer(player, strength, random)
         self._inbox: list[bytes] = []
         self._woken = asyncio.Event()
@@ -145,7 +154,7 @@ class Seat:
         messages, self._inbox = self._inbox, []
         began = asyncio.get_running_loop().time()
         answered = self._sent
-        rethink, unsaved = await off_loop(lambda: self._read(messages))
+        rethink, unsaved = await self._slow_work(lambda: self._read(messages))
         if answered:
             was_unsaved, self._unsaved, self._sent = self._unsaved, unsaved, False
             rethink |= was_unsaved
@@ -154,10 +163,10 @@ class Seat:
                 return
             self._move = None
         if rethink and not self._unsaved:
-            self._move = await off_loop(self._player.move)
+            self._move = await self._slow_work(self._player.move)
             # Once a command is stored the sequence has moved on, so no later run can come to the same id.
             self._move_id = f"{self._sequence}-{next(self._count)}"
-            self._due = began + (self._move.seconds * Computers.pace if self._move else 0)
+            self._due = began + (self._move.seconds * self._pace if self._move else 0)
 
     def _read(self, messages: list[bytes]) -> tuple[bool, bool]:
         """Whether a new move is called for, and whether the last one has to be sent again."""

@@ -1,66 +1,41 @@
-"""One live game. Commands take turns at its lock: decide, store, apply, and only then tell anybody."""
+"""One live game, whose job is order: commands and timed steps take turns at its lock."""
 
 import asyncio
-import logging
-from collections.abc import Callable, Coroutine
-from random import Random
+from collections.abc import Coroutine
 from typing import Any
 
-from celebrities.game import Context, Refusal, Table, decide, next_step
+from celebrities.game import Context, Refusal, Table, decide
 from celebrities.game.core import commands as c
-from celebrities.game.core.events import Event
-from celebrities.game.play.steps import next_due
 from celebrities.messages import ExplainedError
 from celebrities.room import wire
 from celebrities.room.alarm import Alarm
 from celebrities.room.audience import Audience, Link
 from celebrities.room.backlog import Backlog
+from celebrities.room.cluster.lease import Lease
 from celebrities.room.computers import Computers
 from celebrities.room.journal import Journal
-from celebrities.room.outage import pause_for_outage
-from celebrities.store import Conflict, StoreError
-
-logger = logging.getLogger(__name__)
-
-RETRY_MS = 1000
-# A giver whose tap could not be saved needs this long to send it again.
-_RESEND_MS = 3 * RETRY_MS
+from celebrities.room.recorder import Recorder
+from celebrities.room.recovery import State
+from celebrities.room.surroundings import Surroundings
+from celebrities.room.timekeeper import Timekeeper
+from celebrities.store import StoreError
 
 
 class Room:
-    def __init__(
-        self,
-        journal: Journal,
-        now: Callable[[], int],
-        random: Random,
-        tell_peers: Callable[[str], None] | None = None,
-    ) -> None:
-        """`tell_peers` is given where other servers share the store, and hears of comings and goings."""
-        self.journal = journal
+    def __init__(self, journal: Journal, surroundings: Surroundings, lease: Lease) -> None:
+        self.journal, self.lease = journal, lease
         self.audience = Audience(journal)
-        self.now = now
-        self.last_used = now()
-        self.leads = tell_peers is None
-        """This server runs the buzzer and the computer players."""
-        self.closed = False
-        self._random = random
-        self._tell_peers = tell_peers
-        self._lock = asyncio.Lock()
-        self._computers = Computers(random)
+        self.now, self._random = surroundings.now, surroundings.random
+        self.visited_at = self.now()
+        self._recorder = Recorder(journal, self.audience, self.now)
+        self._recovery = self._recorder.recovery
+        self._timekeeper = Timekeeper(self._recorder, lease, surroundings)
+        self._computers = Computers(surroundings)
         self._backlog = Backlog(journal)
-        self._unsure = False
-        """The store may hold entries that the journal lacks."""
-        self._interrupted = False
-        """Nobody was keeping time, so a running turn must be paused."""
-        self._stayed: frozenset[str] = frozenset()
-        """Unless its giver is one of these devices, for which the outage was too short to matter."""
-        self._failed_at: int | None = None
-        self._giver_pinged = 0
-        self._moved_on = False
-        """There has been more than taps since the alarm was set, so something else may be due."""
+        self._lock = asyncio.Lock()
         self._alarm = Alarm()
         self._tasks: set[asyncio.Task[None]] = set()
-        # A stored game may have computer players. Their first view waits for the room to be housed.
+        # A stored game may have computer players, whose first view must wait until the room can be found.
         asyncio.get_running_loop().call_soon(self._computers.take_seats, self)
 
     @property
@@ -68,10 +43,19 @@ class Room:
         return self.journal.table
 
     @property
-    def idle(self) -> bool:
+    def closed(self) -> bool:
+        return self._recovery.state is State.CLOSED
+
+    @property
+    def leads(self) -> bool:
+        """This server runs the buzzer and the computer players."""
+        return self.lease.held and not self.closed
+
+    def idle_since(self, then: int) -> bool:
         """Nobody is here and no clock is running, so the log alone can bring the room back."""
         people = len(self.audience.links) > len(self._computers.links)
-        return not people and not self._lock.locked() and self.table.moment != "running"
+        busy = people or self._lock.locked() or self.table.moment == "running"
+        return not busy and max(self.visited_at, self._recorder.changed_at) < then
 
     # Devices
 
@@ -92,21 +76,16 @@ class Room:
         self.audience.show([link], self.now(), done)
 
     def count_heads(self) -> None:
-        self.last_used, before = self.now(), self.audience.here
-        self.audience.count_heads(self.last_used)
-        if self._tell_peers and self.audience.here != before:
-            self._tell_peers(self.journal.code)
+        self.visited_at, before = self.now(), self.audience.here
+        self.audience.count_heads(self.visited_at)
+        if self.audience.here != before:
+            self.lease.tell_peers()
         self._set_alarm()
 
     async def ping(self, link: Link) -> None:
         link.send(wire.encode(wire.Pong(self.journal.sequence)))
-        turn = self.table.game.live_turn
-        if turn and turn.stage == "buzzed" and self.table.players[turn.giver].device == link.device:
-            now = self.now()
-            resent = self._failed_at is None or now > self._failed_at + _RESEND_MS
-            if resent and not self._backlog.first(link):
-                self._giver_pinged = now
-                await self.settle()
+        if not self._backlog.first(link) and self._timekeeper.hear_ping(link.device):
+            await self.settle()
 
     # Commands
 
@@ -116,23 +95,22 @@ class Room:
             try:
                 if self.closed or not self._backlog.lets_through(link, command_id):
                     raise Refusal("not_saved")
-                if self._unsure or self._interrupted:
-                    await self._recover()
+                if self._recovery.due:
+                    await self._recorder.recover()
                 await self._carry_out(link, command_id, command)
             except ExplainedError as refusal:
+                if self.closed:  # Closing first keeps the command in the device's outbox, for another server.
+                    self.close()
                 link.send(wire.refused(refusal, link.language, command_id))
             except StoreError as error:
                 if link in self.audience.links:  # A POST carries one command, so nothing is behind it.
                     self._backlog.add(link, command_id)
-                self._fail(error)
+                self._recorder.fail(error, alone=not self.lease.shared)
                 link.send(wire.refused(Refusal("not_saved"), link.language, command_id))
             else:
-                if self._moved_on:
-                    await self._take_steps()
+                await self._take_steps()
             finally:
-                if self._moved_on or self._unsure:
-                    self._moved_on = False
-                    self._set_alarm()
+                self._look_ahead()
 
     async def _carry_out(self, link: Link, command_id: str, command: c.Command) -> None:
         journal, audience, device = self.journal, self.audience, link.device
@@ -141,34 +119,37 @@ class Room:
             try:
                 events = decide(self.table, command, context)
             except Refusal as refusal:
-                # The device may have seen, through another server, what makes its command right.
-                if self._tell_peers and await self._catch_up():
-                    continue
-                journal.remember(device, command_id, refusal)
-                raise
+                if not await self._missed_something():
+                    journal.remember(device, command_id, refusal)
+                    raise
+                continue
             if not events:
-                if self._tell_peers and await self._catch_up():
-                    continue
-                journal.remember(device, command_id, None)
-            elif await self._write(events, device, command_id) and link in audience.links:
+                if not await self._missed_something():
+                    journal.remember(device, command_id, None)
+            elif await self._recorder.write(events, device, command_id) and link in audience.links:
                 return
         if refused := journal.refusal_of(device, command_id):
             raise refused
         self.show(link, command_id)
 
+    async def _missed_something(self) -> bool:
+        """A device may have seen, through another server, what makes its command right."""
+        return self.lease.shared and await self._recorder.catch_up()
+
     async def act(self, command: c.Command) -> None:
         """Act with the host's rights, for whoever runs the server. Raises Refusal or StoreError."""
         async with self._lock:
             try:
-                await self._recover()
+                if self._recovery.due:
+                    await self._recorder.recover()
                 while events := decide(
                     self.table, command, Context(self.table.host, self.now(), self._random)
                 ):
-                    if await self._write(events):
+                    if await self._recorder.write(events):
                         break
                 await self._take_steps()
             finally:
-                self._set_alarm()
+                self._look_ahead()
 
     # What happens without a command
 
@@ -177,139 +158,70 @@ class Room:
         async with self._lock:
             if self.closed:
                 return
-            self._unsure |= heard > self.journal.sequence
+            if heard > self.journal.sequence:
+                self._recovery.fall_behind()
             await self._take_steps()
             self.audience.watch_host(self.now())
-            if self.audience.views_due is not None:
-                self._show_all()
-            self._set_alarm()
+            if self.audience.views_due is not None and not self.closed:
+                self.audience.show_all(self.now())
+            self._look_ahead()
 
     def interrupt(self) -> None:
         """After a restart or a sleep. From this call on, a running turn is paused before it can buzz."""
-        self._interrupted = True
+        self._recovery.interrupt()
         self._settle_soon()
 
-    def hear(self, sequence: int) -> None:
-        if sequence > self.journal.sequence:
-            self.run_soon(self.settle(heard=sequence))
-
-    def see_elsewhere(self, devices: frozenset[str]) -> None:
-        if devices != self.audience.elsewhere:
-            self.audience.elsewhere = devices
-            self.count_heads()
-
     def lead(self, leads: bool, *, lapsed: bool = False, promptly: bool = False) -> None:
-        """`promptly` says that this server was standing by while the lease lapsed."""
+        """Take or give up the lease. `promptly` says that this server was standing by when it `lapsed`."""
         if self.closed or (leads == self.leads and not lapsed):
             return
-        # Whoever takes the lease next learns of a lapse for itself.
-        self.leads, self._interrupted = leads, lapsed
-        self._stayed = self.audience.online if lapsed and promptly else frozenset()
-        self._unsure |= lapsed
+        self.lease.held = leads
+        if lapsed:
+            self._recovery.interrupt(stayed=self.audience.online if promptly else frozenset())
+        else:
+            self._recovery.hand_over()
         self._computers.take_seats(self)
         self._settle_soon()
 
-    def _settle_soon(self) -> None:
-        self.run_soon(self.settle())
-
     async def _take_steps(self) -> None:
         try:
-            if self._unsure or self._interrupted:
-                await self._recover()
-            while self._may_step and (
-                events := next_step(self.table, self.now(), self._random, self._giver_pinged)
-            ):
-                await self._write(events)
+            await self._timekeeper.take_steps()
         except StoreError as error:
-            self._fail(error)
+            self._recorder.fail(error, alone=not self.lease.shared)
         except Refusal:
             if not self.closed:
                 raise
 
-    @property
-    def _may_step(self) -> bool:
-        """Only the buzzer is the leader's. The last call is closed by whichever server hears the giver."""
-        return (self.leads and not self._interrupted) or self.table.moment != "running"
-
-    # The store
-
-    async def _write(self, events: list[Event], device: str = "", command_id: str = "") -> bool:
-        """Store and show, or else catch up with whoever got there first and return False."""
-        try:
-            entry = await self.journal.append(events, device, command_id)
-        except Conflict:
-            if not await self._catch_up():
-                self.close()
-                raise Refusal("no_such_game") from None
-            return False
-        except Refusal:
-            self.close()
-            raise
-        except BaseException:
-            self._unsure = True  # Failed or cancelled, and may be stored after all.
-            raise
-        self._failed_at = None
-        if not self.audience.show_tap(entry, self.now()):
-            self._show_all()
-        return True
-
-    async def _catch_up(self) -> bool:
-        try:
-            entries = await self.journal.catch_up()
-        except Refusal:
-            self.close()  # Whoever comes back is told why the game cannot be opened.
-            raise
-        if entries and not (len(entries) == 1 and self.audience.show_tap(entries[0], self.now())):
-            self._show_all()
-        return bool(entries)
-
-    async def _recover(self) -> None:
-        if self._unsure:
-            await self._catch_up()
-            self._unsure = False
-        while self._interrupted and (events := pause_for_outage(self.table, self._stayed)):
-            await self._write(events)
-        self._interrupted = False
-
-    def _fail(self, error: StoreError) -> None:
-        if self._failed_at is None:
-            logger.error("Game %s cannot be saved: %s", self.journal.code, error)
-            for link in list(self.audience.links):
-                link.send(wire.refused(Refusal("not_saved"), link.language))
-        self._failed_at, self._unsure = self.now(), True
-        # Among several servers the others may be playing on, so there only a lapsed lease is an outage.
-        self._interrupted |= self._tell_peers is None
-
-    def _show_all(self) -> None:
+    def _look_ahead(self) -> None:
+        """Ends each turn at the lock."""
         if self.closed:
-            return
-        self.last_used, self._moved_on = self.now(), True
-        self._computers.take_seats(self)
-        self.audience.show_all(self.last_used)
+            self.close()
+        else:
+            self._computers.take_seats(self)
+            self._set_alarm()
 
     def _set_alarm(self) -> None:
         now = self.now()
-        if self._unsure or self._interrupted:
-            step: int | None = now + RETRY_MS
-        else:
-            step = next_due(self.table, now) if self._may_step else None
-        for due in (step, self.audience.watch_host(now), self.audience.views_due):
+        for due in (self._timekeeper.next_due(now), self.audience.watch_host(now), self.audience.views_due):
             if due is not None and not self.closed:
                 self._alarm.ring_by(due, now, self._settle_soon)
 
-    def run_soon(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def _settle_soon(self) -> None:
+        self.run_soon(self.settle())
+
+    def run_soon(self, work: Coroutine[Any, Any, None]) -> None:
+        """The work is cancelled if the room closes."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-        return task
 
     def close(self) -> None:
-        self.closed = True
+        """May be called again. A device that comes back gets a new room, or is told why there is none."""
+        self._recovery.close()
         self._alarm.cancel()
         for task in self._tasks:
             task.cancel()
         for link in list(self.audience.links):
             link.close()
-        self._computers.take_seats(self)  # Of which a closed room has none.
-        if self._tell_peers:
-            self._tell_peers(self.journal.code)
+        self._computers.take_seats(self)  # A closed room leads nothing, so this sends them away.
+        self.lease.tell_peers()

@@ -5,15 +5,18 @@ import logging
 import secrets
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 from random import Random, SystemRandom
 
 from celebrities.game import Refusal
 from celebrities.game.core.context import fingerprint
 from celebrities.game.core.events import Opened
+from celebrities.room.cluster.lease import Lease
 from celebrities.room.cluster.meetings import Cluster
 from celebrities.room.journal import Journal
 from celebrities.room.room import Room
+from celebrities.room.surroundings import SlowWork, Surroundings, on_the_event_loop
 from celebrities.rulesets import RuleSet
 from celebrities.store import Conflict, Peers, Stopping, Store, StoreError
 
@@ -44,7 +47,14 @@ def steady_clock(start: float) -> Callable[[], int]:
 
 class Rooms:
     def __init__(
-        self, store: Store, now: Callable[[], int], random: Random | None = None, peers: Peers | None = None
+        self,
+        store: Store,
+        now: Callable[[], int],
+        random: Random | None = None,
+        peers: Peers | None = None,
+        *,
+        slow_work: SlowWork = on_the_event_loop,
+        computer_pace: float = 1,
     ) -> None:
         """With `peers`, the caller must keep `cluster.run()` going."""
         self.store = store
@@ -52,6 +62,7 @@ class Rooms:
         self.cluster = Cluster(peers, self.live) if peers else None
         self._now = now
         self._random = random or SystemRandom()
+        self._surroundings = Surroundings(now, self._random, slow_work, computer_pace)
         self._opening: dict[str, asyncio.Task[Room]] = {}
         self._closed = False
 
@@ -65,7 +76,7 @@ class Rooms:
             except Conflict:
                 continue
             logger.info("Game %s opened", journal.code)
-            return self._house(journal), token
+            return self._add_room(journal), token
 
     async def open(self, code: str) -> Room:
         """The game as it stands, whichever server last added to it. Raises Refusal or StoreError."""
@@ -77,7 +88,7 @@ class Rooms:
                     # Whoever asked may have gone, and a failure that nobody reads is logged as a bug.
                     self._opening[code].add_done_callback(lambda task: task.cancelled() or task.exception())
                 room = await asyncio.shield(self._opening[code])
-            room.last_used = self._now()
+            room.visited_at = self._now()
             if self.cluster:
                 await self.cluster.refresh(room)
             if not room.closed:
@@ -88,7 +99,7 @@ class Rooms:
             journal = Journal(code, self.store)
             if not await journal.catch_up():
                 raise Refusal("no_such_game")
-            room = self._house(journal)
+            room = self._add_room(journal)
             if not self.cluster:
                 room.interrupt()
                 await room.settle()
@@ -96,12 +107,11 @@ class Rooms:
         finally:
             del self._opening[code]
 
-    def _house(self, journal: Journal) -> Room:
+    def _add_room(self, journal: Journal) -> Room:
         self._check_open()
-        tell_peers = self.cluster.note if self.cluster else None
-        room = self.live[journal.code] = Room(journal, self._now, self._random, tell_peers)
-        if tell_peers:
-            tell_peers(journal.code)
+        lease = Lease(partial(self.cluster.note, journal.code) if self.cluster else None)
+        room = self.live[journal.code] = Room(journal, self._surroundings, lease)
+        lease.tell_peers()
         return room
 
     async def delete(self, code: str) -> None:
@@ -145,11 +155,7 @@ class Rooms:
 
     def put_away_idle(self) -> None:
         long_ago = self._now() - IDLE_MS
-        for code in [
-            code
-            for code, room in self.live.items()
-            if room.closed or (room.last_used < long_ago and room.idle)
-        ]:
+        for code in [code for code, room in self.live.items() if room.closed or room.idle_since(long_ago)]:
             self.live.pop(code).close()
 
     async def keep_only(self, seconds: float) -> None:

@@ -6,7 +6,7 @@ from celebrities.server.guard import add_headers, guard
 from celebrities.server.routes import client_files, decks, games, library, page, past_games
 from celebrities.server.site import SITE, Site
 from celebrities.server.transport import polling, sockets
-from celebrities.server.workers.worker import worker_context
+from celebrities.server.workers.file_worker import worker_context
 from celebrities.store import StoreError
 
 

@@ -135,12 +135,15 @@ class Cluster:
             raise
         self._reported |= devices
         for code, standing in standings.items():
+            room = rooms[code]
             if standing.sequence < known[code]:
-                rooms[code].close()  # Deleted, or the database was put back to an earlier day.
-            else:
-                rooms[code].see_elsewhere(standing.elsewhere)
-                rooms[code].lead(standing.leads, lapsed=standing.lapsed, promptly=not self._was_away)
-                rooms[code].hear(standing.sequence)
+                room.close()  # The game was deleted, or the database was put back to an earlier day.
+                continue
+            if standing.elsewhere != room.audience.elsewhere:
+                room.audience.elsewhere = standing.elsewhere
+                room.count_heads()
+            room.lead(standing.leads, lapsed=standing.lapsed, promptly=not self._was_away)
+            _read_up_to(room, standing.sequence)
         return standings
 
     def _stand_down(self) -> None:
@@ -152,6 +155,11 @@ class Cluster:
         # Closing a room is itself hinted, so answering for a closed one would echo for ever.
         if (room := self._rooms.get(code)) and not room.closed:
             if sequence:
-                room.hear(sequence)
+                _read_up_to(room, sequence)
             else:
                 self.note(code)
+
+
+def _read_up_to(room: Room, sequence: int) -> None:
+    if sequence > room.journal.sequence:
+        room.run_soon(room.settle(heard=sequence))

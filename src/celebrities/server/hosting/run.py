@@ -10,11 +10,10 @@ import threading
 import time
 import webbrowser
 from contextlib import AsyncExitStack, closing, suppress
+from functools import partial
 
 from aiohttp import web
 
-from celebrities.bots.searching import searching_with
-from celebrities.room.computers import Computers
 from celebrities.room.rooms import Rooms, steady_clock
 from celebrities.server.app import make_app
 from celebrities.server.hosting.addresses import Addresses
@@ -24,7 +23,7 @@ from celebrities.server.hosting.tunnel import TunnelError, quick_tunnel
 from celebrities.server.limits import Limits
 from celebrities.server.settings import Settings
 from celebrities.server.site import Site
-from celebrities.server.workers.worker import SearchWorker
+from celebrities.server.workers.thinking import Searches, Thinking
 from celebrities.store import Store, StoreError
 from celebrities.store.sqlite import SqliteStore
 
@@ -49,7 +48,6 @@ def run(settings: Settings) -> None:
 
 
 async def _serve(settings: Settings) -> None:
-    Computers.pace = settings.computer_pace
     # While a thread loads or thinks, a tap waits this long for the interpreter after each system call.
     sys.setswitchinterval(0.0005)
     stop = asyncio.Event()
@@ -57,8 +55,6 @@ async def _serve(settings: Settings) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with AsyncExitStack() as stack:
-        searcher = stack.enter_context(closing(SearchWorker()))
-        stack.enter_context(searching_with(searcher.run))
         rooms = await _open_rooms(settings, stack)
         site = Site(settings, rooms, Addresses(settings), Limits(settings.rate_scale))
         chores = [asyncio.create_task(rooms.keep_house()), asyncio.create_task(collect_garbage(rooms))]
@@ -96,6 +92,7 @@ async def _until(stop: asyncio.Event) -> None:
 
 async def _open_rooms(settings: Settings, stack: AsyncExitStack) -> Rooms:
     store: Store
+    thinking = stack.enter_context(closing(Thinking(Searches())))
     if settings.database is None:
         store, peers, now = SqliteStore(settings.data), None, steady_clock(time.time())
         logger.info("Keeping games in %s", settings.data)
@@ -105,13 +102,14 @@ async def _open_rooms(settings: Settings, stack: AsyncExitStack) -> Rooms:
         store = shared = await PostgresStore.connect(settings.database)
         peers, now = shared.peers, shared.peers.now
     stack.push_async_callback(store.close)
+    rooms_on = partial(Rooms, now=now, peers=peers, slow_work=thinking, computer_pace=settings.computer_pace)
     if settings.metrics_port is None:
-        return Rooms(store, now, peers=peers)
+        return rooms_on(store)
 
     from celebrities.server.hosting.metrics import MeteredStore, metrics_app
 
     metered = MeteredStore(store)
-    rooms = Rooms(metered, now, peers=peers)
+    rooms = rooms_on(metered)
     app = metrics_app(metered.registry, rooms)
     await listen(stack, app, settings.metrics_host, settings.metrics_port, "--metrics-port")
     return rooms

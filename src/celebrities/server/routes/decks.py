@@ -12,7 +12,7 @@ from celebrities.printing import render
 from celebrities.rulesets import RuleSet, preset
 from celebrities.server.bodies import bytes_of, decoded, download, json
 from celebrities.server.site import SITE, address_of, language_of
-from celebrities.server.workers.worker import WORKER
+from celebrities.server.workers.file_worker import WORKER
 
 routes = web.RouteTableDef()
 

@@ -1,6 +1,6 @@
 """A further process that does one job at a time, at a lower priority than the games.
 
-The process loads this file before it can stand back, so nothing heavy is imported here.
+The process loads this file before it lowers its priority, so nothing heavy is imported here.
 """
 
 import os
@@ -36,12 +36,12 @@ class Process:
                 answer = self._pool().submit(work)
             return answer.result(most_seconds)
         except (BrokenExecutor, TimeoutError):
-            self._end(wait=False)
+            self.stop()
             raise
 
     def close(self) -> None:
         self._closed = True
-        self._end(wait=True)  # Or Python's own clean-up races with the pool's.
+        self.stop(wait=True)  # Without the wait, Python's own clean-up races with the pool's.
 
     def _pool(self) -> Executor:
         from concurrent.futures import ProcessPoolExecutor
@@ -52,10 +52,11 @@ class Process:
         if self._running is None:
             context = get_context("spawn")
             theirs, ours = context.Pipe(duplex=False)
-            self._running = ProcessPoolExecutor(1, context, _stand_back, (theirs, self._niceness)), ours
+            self._running = ProcessPoolExecutor(1, context, _start_worker, (theirs, self._niceness)), ours
         return self._running[0]
 
-    def _end(self, *, wait: bool) -> None:
+    def stop(self, *, wait: bool = False) -> None:
+        """The next job starts a new process."""
         with self._lock:
             if self._running:
                 (pool, lifeline), self._running = self._running, None
@@ -63,7 +64,7 @@ class Process:
                 pool.shutdown(wait=wait)
 
 
-def _stand_back(lifeline: "Connection", niceness: int) -> None:
+def _start_worker(lifeline: "Connection", niceness: int) -> None:
     # Ctrl-C reaches the whole group, and is the server's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with, args=[lifeline], daemon=True).start()

@@ -1,25 +1,20 @@
-"""The slow work that is done in other processes, so that no game waits for it."""
+"""Reading decks and making PDFs in another process, so that no game waits for it."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import BrokenExecutor
-from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from aiohttp import web
 
 from celebrities.game import Refusal
 from celebrities.server.workers.process import Process
 
-T = TypeVar("T")
-
 _MOST_WAITING = 8
 
 
-class Worker:
-    """Reads and makes files."""
-
+class FileWorker:
     def __init__(self, most_seconds: float = 120) -> None:
         self.most_seconds = most_seconds
         self._process = Process(niceness=19)
@@ -46,28 +41,10 @@ class Worker:
         self._process.close()
 
 
-class SearchWorker:
-    """Holds the name search, for the thread on which computer players think."""
-
-    def __init__(self, most_seconds: float = 120) -> None:
-        self.most_seconds = most_seconds
-        # Players are waiting, and at the lowest priority a busy machine would keep them for minutes.
-        self._process = Process(niceness=5)
-
-    def run(self, work: Callable[[], T]) -> T:
-        """Blocks, and raises what the work does. If the process dies or hangs, a new one tries once more."""
-        with suppress(BrokenExecutor, TimeoutError):
-            return self._process.run(work, self.most_seconds)
-        return self._process.run(work, self.most_seconds)
-
-    def close(self) -> None:
-        self._process.close()
-
-
-WORKER = web.AppKey("worker", Worker)
+WORKER = web.AppKey("worker", FileWorker)
 
 
 async def worker_context(app: web.Application) -> AsyncIterator[None]:
-    app[WORKER] = Worker()
+    app[WORKER] = FileWorker()
     yield
     app[WORKER].close()

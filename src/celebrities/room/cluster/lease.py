@@ -1,0 +1,19 @@
+"""Which server runs a game's buzzer and its computer players."""
+
+from collections.abc import Callable
+
+
+class Lease:
+    """A server that shares its store with no other always holds it."""
+
+    __slots__ = ("_tell_peers", "held", "shared")
+
+    def __init__(self, tell_peers: Callable[[], None] | None = None) -> None:
+        self.shared = tell_peers is not None
+        self.held = not self.shared
+        self._tell_peers = tell_peers
+
+    def tell_peers(self) -> None:
+        """Call when the room opens or closes, or its devices change."""
+        if self._tell_peers:
+            self._tell_peers()
