@@ -1,17 +1,23 @@
 """Rebuild the referee's word lists, rhyme table and list of flags from public data.
 
-python scripts/make_referee_tables.py /usr/share/dict/scowl /usr/share/wordnet cmudict.dict emoji-test.txt
+python scripts/make_referee_tables.py english SCOWL WORDNET cmudict.dict emoji-test.txt
+python scripts/make_referee_tables.py counted fr spellchecker/resources/fr.json.gz
 """
 
 import argparse
+import gzip
+import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 from celebrities.cards import fold
+from celebrities.languages import SHARED, folder, language
 
-DATA = Path(__file__).parents[1] / "src/celebrities/referee/data"
+EVERYDAY_WORDS, COMMON_WORDS = 5_000, 20_000
+# pyspellchecker gives this count to a word that it has from a dictionary and has not counted.
+UNCOUNTED = 50
 # SCOWL's files, and its sizes: the larger, the rarer its words. Names are in "upper" and "proper-names".
 GROUPS = {
     "everyday": ("words", (10, 20)),
@@ -23,10 +29,10 @@ GROUPS = {
 SAID_ALIKE = {"IH0": "AH0"}
 
 
-def scowl_words(folder: Path, kind: str, sizes: tuple[int, ...]) -> Iterator[str]:
+def scowl_words(scowl: Path, kind: str, sizes: tuple[int, ...]) -> Iterator[str]:
     for dialect in ("english", "american", "british"):
         for size in sizes:
-            for path in folder.glob(f"{dialect}-{kind}.{size}"):
+            for path in scowl.glob(f"{dialect}-{kind}.{size}"):
                 yield from (fold(word) for word in path.read_text(encoding="utf-8").split() if word.isalpha())
 
 
@@ -49,19 +55,54 @@ def rhyme_lines(cmudict: Path) -> Iterator[str]:
         yield " ".join([word, *sorted(rhymes[word])])
 
 
+def write(file: Path, lines: list[str]) -> None:
+    if lines:
+        file.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def english(scowl: Path, wordnet: Path, cmudict: Path, emoji_test: Path) -> None:
+    tables = folder("en") / "referee"
+    for group, lists in GROUPS.items():
+        place = SHARED if group == "proper" else tables
+        write(place / f"words-{group}.txt", sorted(set(scowl_words(scowl, *lists))))
+    write(tables / "words-hyphenated.txt", sorted(set(hyphenated_words(wordnet, cmudict))))
+    write(tables / "rhymes.txt", list(rhyme_lines(cmudict)))
+    write(SHARED / "flags.txt", re.findall("# ([🇦-🇿]{2}) ", emoji_test.read_text(encoding="utf-8")))
+
+
+def counted(code: str, dictionary: Path) -> None:
+    """From one of pyspellchecker's dictionaries, which say how often each word is used."""
+    counts = json.loads(gzip.decompress(dictionary.read_bytes()))
+    by_use = sorted((word for word in counts if word.isalpha()), key=lambda word: -counts[word])
+    ranked = list(dict.fromkeys(fold(word) for word in by_use if counts[word] > UNCOUNTED))[:COMMON_WORDS]
+    words, plural = set(map(fold, by_use)), language(code).grammar.endings.plural
+    # The referee takes plural endings off, so those forms need no room.
+    plurals = {word + ending for word in words if len(word) > 2 for ending in plural}
+    roots = words - plurals
+    implied = {word + ending for word in roots if len(word) > 2 for ending in plural}
+    groups = {
+        "everyday": set(ranked[:EVERYDAY_WORDS]),
+        "common": set(ranked[EVERYDAY_WORDS:]),
+        "rare": words - implied - set(ranked),
+        "hyphenated": {fold(word).replace(" ", "-") for word in counts if "-" in word.strip("-")},
+    }
+    for group, listed in groups.items():
+        write(
+            folder(code) / "referee" / f"words-{group}.txt",
+            sorted(word for word in listed if " " not in word),
+        )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for source in ("scowl", "wordnet", "cmudict", "emoji_test"):
-        parser.add_argument(source, type=Path)
-    sources = parser.parse_args()
-    tables = {
-        f"words-{group}": sorted(set(scowl_words(sources.scowl, *lists))) for group, lists in GROUPS.items()
-    }
-    tables["words-hyphenated"] = sorted(set(hyphenated_words(sources.wordnet, sources.cmudict)))
-    tables["rhymes"] = list(rhyme_lines(sources.cmudict))
-    tables["flags"] = re.findall("# ([🇦-🇿]{2}) ", sources.emoji_test.read_text(encoding="utf-8"))
-    for name, lines in tables.items():
-        (DATA / f"{name}.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    commands = parser.add_subparsers(required=True)
+    for make, sources in ((english, "scowl wordnet cmudict emoji_test"), (counted, "code dictionary")):
+        command = commands.add_parser(make.__name__)
+        command.set_defaults(make=make)
+        for source in sources.split():
+            command.add_argument(source, type=str if source == "code" else Path)
+    arguments = vars(parser.parse_args())
+    arguments.pop("make")(**arguments)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Rebuild the computer players' thesaurus and emoji meanings from public data.
 
-python scripts/make_search_tables.py /usr/share/wordnet /usr/share/unicode/cldr/common
+python scripts/make_search_tables.py /usr/share/unicode/cldr/common --wordnet /usr/share/wordnet
 """
 
 import argparse
@@ -11,9 +11,11 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from celebrities.bots.search.emoji import split_emoji
-from celebrities.referee.tables import common_words, dictionary
+from celebrities.languages import folder
+from celebrities.messages import LANGUAGES
+from celebrities.referee.lexicon import lexicon
+from celebrities.referee.text import FLAG
 
-DATA = Path(__file__).parents[1] / "src/celebrities/bots/search/data"
 PARTS_OF_SPEECH = {"noun": "n", "verb": "v", "adj": "a"}
 SAME_ROOT = ("+", "\\")
 NEARBY = ("@", "@i", "~", "&", "#p", ";c")
@@ -61,7 +63,9 @@ def main_senses(wordnet: Path) -> dict[str, list[str]]:
 
 def thesaurus_lines(wordnet: Path) -> Iterator[str]:
     senses, meanings = read_senses(wordnet), main_senses(wordnet)
-    known, common = set(dictionary()), set(common_words())
+    english = lexicon("en")
+    related = {word for sense in senses.values() for word in sense.words}
+    known, common = set(filter(english.in_dictionary, related)), set(english.common_words)
     for word in sorted(known & meanings.keys()):
         close, loose = set(), set()
         for key in meanings[word]:
@@ -80,7 +84,7 @@ def thesaurus_lines(wordnet: Path) -> Iterator[str]:
         if len(loose) > MOST_LOOSE_WORDS:
             loose &= common
         if close or loose:
-            yield "\t".join([word, " ".join(sorted(close)), " ".join(sorted(loose))])
+            yield " |".join([word, " ".join(sorted(close)), " ".join(sorted(loose))])
 
 
 def irregular_lines(wordnet: Path) -> Iterator[str]:
@@ -89,19 +93,24 @@ def irregular_lines(wordnet: Path) -> Iterator[str]:
     for part in ("noun", "verb"):
         for line in (wordnet / f"{part}.exc").read_text(encoding="utf-8").splitlines():
             form, base = line.split()[:2]
-            if form in common_words() and form not in own_words and not form.endswith(("ed", "ing")):
+            if (
+                form in lexicon("en").common_words
+                and form not in own_words
+                and not form.endswith(("ed", "ing"))
+            ):
                 yield f"{form}\t{base}"
 
 
-def emoji_lines(cldr: Path) -> Iterator[str]:
+def emoji_lines(cldr: Path, code: str) -> Iterator[str]:
     names, keywords = {}, {}
-    for folder in ("annotations", "annotationsDerived"):
-        for note in ElementTree.parse(cldr / folder / "en.xml").iter("annotation"):
+    for notes in ("annotations", "annotationsDerived"):
+        for note in ElementTree.parse(cldr / notes / f"{code}.xml").iter("annotation"):
             emoji, text = note.attrib["cp"], note.text or ""
+            is_flag = bool(FLAG.fullmatch(emoji)) or emoji.startswith("🏴\U000e0067")
             if split_emoji(emoji) == [emoji]:
                 if note.get("type") == "tts":
-                    names[emoji] = text.removeprefix("flag: ")
-                elif text != "flag":
+                    names[emoji] = text.rpartition(":")[2].strip() if is_flag else text
+                elif not is_flag:
                     keywords[emoji] = text.replace(" | ", ",")
     for emoji, name in sorted(names.items()):
         yield f"{emoji}\t{name}\t{keywords.get(emoji, '')}"
@@ -109,15 +118,15 @@ def emoji_lines(cldr: Path) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("wordnet", type=Path)
     parser.add_argument("cldr", type=Path)
+    parser.add_argument("--wordnet", type=Path, help="Also rebuild the English thesaurus and irregular forms")
     sources = parser.parse_args()
-    for name, lines in (
-        ("thesaurus", thesaurus_lines(sources.wordnet)),
-        ("irregular", irregular_lines(sources.wordnet)),
-        ("emoji", emoji_lines(sources.cldr)),
-    ):
-        (DATA / f"{name}.tsv").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    tables = {(code, "emoji.tsv"): emoji_lines(sources.cldr, code) for code in LANGUAGES}
+    if sources.wordnet:
+        tables["en", "thesaurus.txt"] = thesaurus_lines(sources.wordnet)
+        tables["en", "irregular.tsv"] = irregular_lines(sources.wordnet)
+    for (code, name), lines in tables.items():
+        (folder(code) / "search" / name).write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

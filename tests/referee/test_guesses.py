@@ -110,8 +110,8 @@ def test_tables_load_on_warming_up_and_not_on_import():
     script = (
         "import sys, celebrities.referee as referee\n"
         "def loaded(): return sum(name in sys.modules for name in ('rapidfuzz', 'jellyfish', 'nicknames'))\n"
-        "print(loaded(), referee.tables.dictionary.cache_info().currsize); referee.warm_up()\n"
-        "print(loaded(), referee.tables.dictionary.cache_info().currsize)"
+        "print(loaded(), referee.lexicon.lexicon.cache_info().currsize); referee.warm_up()\n"
+        "print(loaded(), referee.lexicon.lexicon.cache_info().currsize)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["0", "0", "3", "1"]
 

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from celebrities.bots.simulated import Move
+from celebrities.bots.simulated import Act
 from celebrities.game.core import commands as c
 from celebrities.game.setup import stock
 from tests.support.mischief import helpful_move
 
-_WAIT = Move(500, "", None)
+_WAIT = Act(500, "", None)
 _MOST_CARDS = 12
 
 
@@ -22,16 +22,16 @@ def willing_move(table, now, random, gone, full_size):
     people = [player for player in table.present if not player.computer]
     if table.host in gone:
         heir = next((player.device for player in people if player.device not in gone), None)
-        return Move(4000, heir or table.host, c.TakeOver())
+        return Act(4000, heir or table.host, c.TakeOver())
     if absent := next((player for player in people if player.device in gone), None):
-        return Move(500, table.host, random.choice((c.Remove, c.Lend))(absent.id))
+        return Act(500, table.host, random.choice((c.Remove, c.Lend))(absent.id))
     seats = len(table.present)
     too_long = not full_size and stock.cards_in_play(table.rules.deck, seats) > max(_MOST_CARDS, seats)
     if table.moment == "lobby" and too_long:  # After mischief with the rules.
-        return Move(0, table.host, c.SetRules(changes=short_game(random)))
+        return Act(0, table.host, c.SetRules(changes=short_game(random)))
     move = helpful_move(table, now, random)
     if move.device.startswith("computer-"):
-        return Move(0, table.host, move.command) if table.moment == "paused" else _WAIT
+        return Act(0, table.host, move.command) if table.moment == "paused" else _WAIT
     return move
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import msgspec
 
-from celebrities.bots.simulated import Move, next_move
+from celebrities.bots.simulated import Act, next_move
 from celebrities.cards import library
 from celebrities.game.core import commands as c
 from celebrities.game.core.permissions import ANYONE, PERMISSIONS, allowed, roles_by_device
@@ -152,7 +152,7 @@ def _random_rounds(table, random):
 def helpful_move(table, now, random):
     """A step towards the final score from any state, which never ends the game early or retires a card."""
     command = _tidying(table)
-    return Move(0, table.host, command) if command else next_move(table, now, random)
+    return Act(0, table.host, command) if command else next_move(table, now, random)
 
 
 def _tidying(table):

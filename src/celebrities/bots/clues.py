@@ -6,20 +6,20 @@ from functools import lru_cache
 from textwrap import shorten
 
 from celebrities.bots.ranking import emoji_for
-from celebrities.bots.search.words import FILLERS
 from celebrities.bots.searching import search
-from celebrities.cards import MAX_NAME_LENGTH
+from celebrities.cards import MAX_NAME_LENGTH, Card, fold
+from celebrities.messages import section
 from celebrities.referee import check_clue
-from celebrities.referee.names import card_for
+from celebrities.referee.names import read_name
 from celebrities.rulesets import RuleSet
 
 SHRUG = "🤷"
-"""From a giver with nothing more to say. Nobody may guess, or give up, before a first clue."""
+"""Sent by a giver with nothing to say, since nobody may guess or give up before a first clue."""
 
 _GAP = "…"
 _MOST_GAPS = 4
 _MOST_CLUES = 6
-_SENTENCE_END = re.compile(r"(?<=[a-z)][.!?])\s+")
+_SENTENCE_END = re.compile(r"(?<=[a-zà-ÿ)][.!?])\s+")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 
 
@@ -32,7 +32,7 @@ def clues_for(
     Rounds count from 0.
     """
     legal: dict[str, None] = {}
-    for draft in _drafts(name, notes, category, rules.rounds[round].kind):
+    for draft in _drafts(name, notes, category, rules, round):
         if clue := _made_legal(shorten(draft, MAX_NAME_LENGTH, placeholder=_GAP), name, rules, round):
             legal[clue] = None
             if len(legal) == _MOST_CLUES:
@@ -40,19 +40,25 @@ def clues_for(
     return tuple(legal)
 
 
-def _drafts(name: str, notes: tuple[str, ...], category: str, kind: str) -> Iterator[str]:
-    card = card_for(name)
-    sentences = card.clues or [sentence for note in notes for sentence in _SENTENCE_END.split(note)]
-    if kind == "one-word":
-        words = (word for text in sentences for word in _WORD.findall(text) if word.lower() not in FILLERS)
+def _drafts(name: str, notes: tuple[str, ...], category: str, rules: RuleSet, round: int) -> Iterator[str]:
+    played, language = rules.rounds[round], rules.deck.language
+    known = read_name(name, language, rules.deck.packs)
+    card, sentences = known.card, [sentence for note in notes for sentence in _SENTENCE_END.split(note)]
+    # A list's own hints for "Mouse" may be about a colleague, so they come before the pack's.
+    if known.is_ordinary_word and any(sentences):
+        card = Card(name)
+    sentences = list(card.clues) or sentences
+    if played.wordless:
+        yield card.emoji
+        yield from (search(emoji_for, sentence, language) for sentence in sentences)
+    elif played.medium == "one-word":
+        fillers = known.lexicon.language.fillers
+        words = (word for text in sentences for word in _WORD.findall(text) if fold(word) not in fillers)
         # Long words tend to be the telling ones.
         yield from card.one_word_clues or sorted(words, key=len, reverse=True)
-    elif kind in ("mime", "statue"):
-        yield card.emoji
-        yield from (search(emoji_for, sentence) for sentence in sentences)
     else:
         yield from sentences
-        yield category
+        yield str(section(language, "rules").get(f"category_{category}", category))
 
 
 def _made_legal(clue: str, name: str, rules: RuleSet, round: int) -> str:

@@ -1,17 +1,17 @@
-"""A computer player as the giver in a running turn. It never accepts a guess that the referee refused."""
+"""A computer player as the giver in a running turn."""
 
 from random import Random
 
 from celebrities.bots import pair_pace
 from celebrities.bots.clues import SHRUG, clues_for
 from celebrities.bots.memory import Memory, lines_about
-from celebrities.bots.skill import Move, Skill
+from celebrities.bots.skill import Intention, Skill
 from celebrities.game.core import commands as c
 from celebrities.game.play.typed import MAX_LINES
 from celebrities.game.views.shapes import TableView, TurnView, YouView
-from celebrities.referee.names import card_for
+from celebrities.referee import is_plainly_meant
 
-# How long a person's silence lasts before the giver adds a clue, or with none to add passes.
+# Seconds of silence from a person before the giver adds a clue, and before it passes if it has no more.
 SILENCE_BEFORE_CLUE = 9.0
 _SILENCE_BEFORE_PASS = 25.0
 _AFTER_THE_BUZZER = 1.0
@@ -25,17 +25,20 @@ class Giver:
         self._skill, self._memory, self._random = skill, memory, random
         self._form: dict[int, float] = {}
         self._seconds_left: dict[tuple[int, int], float] = {}
-        """By the pair's own clock, for each turn and its round."""
+        """What `PairClock` had left after the giver's last move, by turn and round."""
 
-    def move(self, table: TableView, turn: TurnView, you: YouView) -> Move | None:
+    def move(self, table: TableView, turn: TurnView, you: YouView) -> Intention | None:
         move = self._with_people(table, turn, you)
         return self._paced(move, table, turn) if move and pair_pace.computers_only(table, turn) else move
 
-    def _with_people(self, table: TableView, turn: TurnView, you: YouView) -> Move | None:
+    def _with_people(self, table: TableView, turn: TurnView, you: YouView) -> Intention | None:
         if not you.giving or not you.giving.cards:
             return None
         card, place, skill = you.giving.cards[0], turn.progress.card, self._skill
         lines = lines_about(turn, place)
+        is_nearly = "accept" in you.may and [line.verdict for line in lines[-1:]] == ["nearly"]
+        if is_nearly and is_plainly_meant(card.name, lines[-1].text, rules=table.rules):
+            return Intention(skill.thinking_seconds, c.Accept(turn.number, place))
         verdicts = [line.verdict for line in lines if line.verdict != "nearly"]
         silence = verdicts[-1:] == ["clue"]
         if silence and pair_pace.computers_only(table, turn):
@@ -47,12 +50,12 @@ class Giver:
         guesses = table.rules.rounds[table.round].guesses
         hopeless = not lines and self._going_in_circles(turn, card.name, len(clues), guesses)
         if hopeless or len(turn.lines) >= MAX_LINES - 2:
-            return Move(skill.thinking_seconds, c.LastCard(turn.number, place, got=False))
+            return Intention(skill.thinking_seconds, c.LastCard(turn.number, place, got=False))
 
         shrugs = sum(not line.text for line in lines)
         stuck = not fresh or shrugs >= _SHRUGS_BEFORE_PASS or verdicts.count("wrong") >= _WRONG_BEFORE_PASS
         if "pass" in you.may and (stuck or "clue" not in you.may):
-            return Move(
+            return Intention(
                 _SILENCE_BEFORE_PASS if silence else skill.thinking_seconds, c.Pass(turn.number, place)
             )
         if silence and not (fresh and "clue" in you.may):
@@ -61,11 +64,11 @@ class Giver:
         fresh.sort(key=given.count)
         clue = self._random.choice(fresh[: 1 if given else skill.first_clue_among]) if fresh else SHRUG
         seconds = SILENCE_BEFORE_CLUE if silence else skill.seconds_to_say(clue)
-        return Move(seconds, c.Clue(turn.number, place, clue))
+        return Intention(seconds, c.Clue(turn.number, place, clue))
 
     def _clues(self, table: TableView, you: YouView, name: str, category: str, bio: str) -> tuple[str, ...]:
-        known = card_for(name).name
-        hinted = (card for card in you.taught if card.hints and card_for(card.name).name == known)
+        known = self._memory.name_of(name)
+        hinted = (card for card in you.taught if card.hints and self._memory.name_of(card.name) == known)
         hints = (hint for card in hinted for hint in card.hints)
         return clues_for(name, (*hints, bio), category, table.rules, table.round)
 
@@ -79,7 +82,7 @@ class Giver:
             return False
         return guesses == "any" or len(showings) >= max(clues, _SHOWINGS_BEFORE_STOPPING)
 
-    def _paced(self, move: Move, table: TableView, turn: TurnView) -> Move:
+    def _paced(self, move: Intention, table: TableView, turn: TurnView) -> Intention:
         if turn.number not in self._form:
             self._form[turn.number] = self._random.uniform(*pair_pace.FORM)
         clock = pair_pace.PairClock(pair_pace.seconds_a_card(table, turn), self._form[turn.number])
@@ -93,6 +96,6 @@ class Giver:
         if left <= 0:
             # When the turn is watched, the buzzer comes first and this is never sent.
             seconds = limit - clock.used + _AFTER_THE_BUZZER
-            return Move(seconds, c.LastCard(turn.number, turn.progress.card, got=False))
+            return Intention(seconds, c.LastCard(turn.number, turn.progress.card, got=False))
         self._seconds_left[turn.number, table.round] = left
-        return Move(seconds, move.command)
+        return Intention(seconds, move.command)

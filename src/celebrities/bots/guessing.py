@@ -1,6 +1,6 @@
 """A computer player as a guesser in a running turn. Like any guesser, it is never sent the card."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import takewhile
 from random import Random
 
@@ -8,17 +8,18 @@ from celebrities.bots import pair_pace
 from celebrities.bots.clues import SHRUG
 from celebrities.bots.giving import SILENCE_BEFORE_CLUE
 from celebrities.bots.memory import Memory, lines_about
-from celebrities.bots.ranking import scored_in_game
+from celebrities.bots.ranking import packs_in_play, scored_in_game
 from celebrities.bots.searching import search
-from celebrities.bots.skill import Move, Skill
+from celebrities.bots.skill import Intention, Skill
 from celebrities.cards import Card, library
+from celebrities.cards.shelf import written_in
 from celebrities.game.core import commands as c
 from celebrities.game.core.state import Line
 from celebrities.game.setup.stock import library_pool
 from celebrities.game.views.shapes import TableView, TurnView, YouView
 from celebrities.referee import judge_guess
-from celebrities.referee.names import bearers, card_for, spoken
-from celebrities.referee.text import words_of
+from celebrities.referee.lexicon import lexicon
+from celebrities.referee.names import roster, spoken
 from celebrities.rulesets import DeckRules
 
 # What a name's score is multiplied by.
@@ -26,7 +27,7 @@ _REMEMBERED = 1.25
 _UNFAMILIAR = 0.5
 _NOT_IN_THE_BOX = 0.5
 _FORGOTTEN = 0.1
-"""When as many names are remembered as there are cards left."""
+"""For a name that it doesn't remember, once the names that it does could fill the rest of the deck."""
 _MISSED_BEFORE = 0.05
 
 _WORTH_SAYING = 0.5
@@ -45,7 +46,7 @@ class Guesser:
     def __init__(self, player: int, skill: Skill, memory: Memory, random: Random) -> None:
         self._player, self._skill, self._memory, self._random = player, skill, memory, random
 
-    def move(self, table: TableView, turn: TurnView, you: YouView) -> Move | None:
+    def move(self, table: TableView, turn: TurnView, you: YouView) -> Intention | None:
         place, last = turn.progress.card, turn.lines[-1:]
         if "guess" not in you.may or self._answerer(table, turn) != self._player:
             return None
@@ -57,7 +58,7 @@ class Guesser:
             seconds = pair_pace.PairClock(pair_pace.seconds_a_card(table, turn)).answer_seconds
         else:
             seconds = self._seconds_with_people(table, turn, name)
-        return Move(seconds, c.Guess(turn.number, place, self._player, name))
+        return Intention(seconds, c.Guess(turn.number, place, self._player, name))
 
     def _answerer(self, table: TableView, turn: TurnView) -> int:
         """Computer teammates answer a clue each in turn, since two of them would only say the same."""
@@ -70,7 +71,7 @@ class Guesser:
         tries = sum(line.player == self._player and line.verdict == "wrong" for line in lines[last_clue:])
         wait = 0.0 if not tries else _BEFORE_SECOND_GUESS if name and tries == 1 else _BEFORE_LATER_GUESSES
         for other in pair_pace.playing(table, turn):
-            if other.id == turn.giver and other.computer:  # Still two computers with one library.
+            if other.id == turn.giver and other.computer:  # They share a library, so it must hold back.
                 wait = max(wait, _HELD_BACK * pair_pace.seconds_a_card(table, turn))
             elif other.id != turn.giver and other.online and not other.computer:
                 first_chance = _PEOPLE_FIRST[table.rules.rounds[table.round].guesses]
@@ -86,14 +87,14 @@ class Guesser:
         won = [line.text for line in turn.lines if line.verdict == "right"]
         spent = won + [line.text for line in lines if line.verdict == "wrong" and line.text]
         nearly = [line.text for line in lines if line.verdict == "nearly"]
-        weighed = self._weighed(table, turn, you, clues, {card_for(name).name for name in won})
+        weighed = self._weighed(table, turn, you, clues, set(map(self._memory.name_of, won)))
 
         def is_open(name: str) -> bool:
             return all(judge_guess(name, text, rules=table.rules) != "right" for text in (*spent, *nearly))
 
         if nearly:
             # Asking the referee about the whole library would be slow.
-            namesakes = self._namesakes(nearly[-1], you)
+            namesakes = self._namesakes(nearly[-1], table.rules.deck, you)
             for place, (name, _) in enumerate(weighed):
                 if (
                     (place < _WEIGHED or name in namesakes)
@@ -105,12 +106,16 @@ class Guesser:
         likely = (name for name, weight in weighed if weight >= _WORTH_SAYING and name not in said)
         return next(filter(is_open, likely), "")
 
-    def _namesakes(self, guess: str, you: YouView) -> set[str]:
+    def _namesakes(self, guess: str, deck: DeckRules, you: YouView) -> set[str]:
         """The names that share a word with the guess, in the library or known for this game alone."""
-        words = {*spoken(guess), *words_of(guess)}
+        known = lexicon(deck.language)
+        words = {*spoken(guess, known), *known.words(guess)}
         own = (*self._memory.deck, *(card.name for card in you.taught))
-        names = {name for name in own if not words.isdisjoint(words_of(name))}
-        return names | {card.name for word in words for card in bearers().get(word, ())}
+        names = {name for name in own if not words.isdisjoint(known.words(name))}
+        rosters = [roster(deck.language, pack) for pack in packs_in_play(deck)]
+        return names | {
+            card.name for each in rosters for word in words for card in each.bearers.get(word, ())
+        }
 
     def _weighed(
         self, table: TableView, turn: TurnView, you: YouView, clues: list[str], just_won: set[str]
@@ -122,9 +127,9 @@ class Guesser:
         certainty = min(1.0, len(expected) / max(1, turn.progress.cards_left))
         taught = [Card(card.name, card.category, card.bio, clues=card.hints) for card in you.taught]
         heard = [Card(name, clues=clues) for name, clues in memory.deck.items() if name in expected]
-        scores = search(scored_in_game, clues, [*taught, *heard])
+        scores = search(scored_in_game, clues, [*taught, *heard], table.rules.deck)
         box, missed = _box(table.rules.deck), memory.ruled_out(clues, table.round)
-        unfamiliar = _harder_than(skill.knows_up_to)
+        unfamiliar = _unfamiliar(table.rules.deck, skill.knows_up_to)
 
         weighed = []
         for place, (name, score) in enumerate(scores):
@@ -151,9 +156,15 @@ def _about_the_card(turn: TurnView) -> list[Line]:
     return [line for line in turn.lines if line.card >= first]
 
 
-@cache
-def _harder_than(difficulty: int) -> frozenset[str]:
-    return frozenset(card.name for card in library() if card.difficulty > difficulty)
+@lru_cache(maxsize=64)
+def _unfamiliar(deck: DeckRules, knows_up_to: int) -> frozenset[str]:
+    """The names that are too hard to come readily to mind, or that belong to a pack which was not chosen."""
+    packs = {written_in(pack) for pack in deck.packs}
+    cards = [card for pack in packs_in_play(deck) for card in library(deck.language, pack)]
+    familiar = {
+        card.name for card in cards if card.difficulty <= knows_up_to and written_in(card.pack) in packs
+    }
+    return frozenset(card.name for card in cards) - familiar
 
 
 @lru_cache(maxsize=64)

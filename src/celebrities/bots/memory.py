@@ -27,12 +27,13 @@ class Memory:
         self._showings: dict[tuple[str, int], set[int]] = defaultdict(set)
 
     def see(self, table: TableView, you: YouView) -> None:
+        self._rules = table.rules.deck
         for desk in you.desks:
             for written in filter(None, desk.cards):
                 self.note(written.name)
         if review := table.review:
             # A later view of the same review puts right a card that was challenged or taken back.
-            self._won[review.turn] = review.round, [card_for(p.name).name for p in review.plays if p.name]
+            self._won[review.turn] = review.round, [self.name_of(p.name) for p in review.plays if p.name]
             for play in review.plays:
                 if play.name:
                     self.note(play.name, review.turn, play.clues)
@@ -43,9 +44,13 @@ class Memory:
         else:  # The host has had the last turn replayed.
             self._won.pop(table.next_turn - 1, None)
 
+    def name_of(self, written: str) -> str:
+        """The library's name for a card, however a player wrote it."""
+        return card_for(written, self._rules).name
+
     def note(self, written: str, turn: int = 0, clues: list[str] | None = None) -> None:
         """A name has one chance to stick for each turn in which it is seen."""
-        name = card_for(written).name
+        name = self.name_of(written)
         if (name, turn) not in self._sightings:
             self._sightings.add((name, turn))
             if self._random.random() < self._recall:
@@ -58,7 +63,7 @@ class Memory:
             if line.verdict == "wrong" and line.text:
                 for clue in lines_about(turn, line.card):
                     if clue.verdict == "clue":
-                        self._ruled_out[round, clue.text].add(card_for(line.text).name)
+                        self._ruled_out[round, clue.text].add(self.name_of(line.text))
 
     def _hold(self, name: str, turn: TurnView, round: int) -> None:
         self.note(name, turn.number)
@@ -70,7 +75,7 @@ class Memory:
     def won_in(self, table: TableView) -> set[str]:
         """The names seen won in this round's finished turns."""
         names = {name for round, won in self._won.values() if round == table.round for name in won}
-        return names | {card_for(name).name for team in table.teams for name in team.face_up}
+        return names | {self.name_of(name) for team in table.teams for name in team.face_up}
 
     def given(self, name: str, round: int) -> list[str]:
         """This player's own clues for a card in this round, repeats included."""

@@ -14,7 +14,7 @@ from celebrities.game.setup.length import SECONDS_A_CARD, TYPING_SLOWDOWN
 from celebrities.game.views.shapes import PlayerView, TableView, TurnView
 
 FORM = (0.75, 1.25)
-"""Pairs have good and bad turns."""
+"""The range of a random factor on each turn's pace, since pairs have good and bad turns."""
 
 # As shares of the time for one card.
 _CLUE, _ANSWER, _PASS = 0.2, 0.25, 0.15

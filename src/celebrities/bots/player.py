@@ -6,7 +6,7 @@ from celebrities.bots import deck_making, pair_pace
 from celebrities.bots.giving import Giver
 from celebrities.bots.guessing import Guesser
 from celebrities.bots.memory import Memory
-from celebrities.bots.skill import SKILLS, Move
+from celebrities.bots.skill import SKILLS, Intention
 from celebrities.game.core import commands as c
 from celebrities.game.core.state import Strength
 from celebrities.game.views.shapes import TableView, TurnView, YouView
@@ -59,7 +59,7 @@ class ComputerPlayer:
         """The next move is a more modest one. After a second refusal it waits for something to change."""
         self._refusals += 1
 
-    def move(self) -> Move | None:
+    def move(self) -> Intention | None:
         table, you, refused = self._table, self._you, self._refusals > 0
         if self._refusals > 1 or not self._has_company():
             return None
@@ -68,23 +68,25 @@ class ComputerPlayer:
                 you.desks[0], table.rules.deck, self._skill, self._random, refused=refused
             )
         if you.hands:
-            return deck_making.choose(you.hands[0], self._skill, self._memory, refused=refused)
+            return deck_making.choose(
+                you.hands[0], table.rules.deck, self._skill, self._memory, refused=refused
+            )
         if "start_turn" in you.may:
             won = sum(bool(play.name) for play in table.review.plays) if table.review else 0
             seconds = _BEFORE_A_TURN + won * _FOR_EACH_WON_CARD + table.new_round * _FOR_A_NEW_RULE
-            return Move(min(seconds, _LONGEST_BEFORE_A_TURN), c.StartTurn(table.next_turn))
+            return Intention(min(seconds, _LONGEST_BEFORE_A_TURN), c.StartTurn(table.next_turn))
         turn = table.turn
         move = self._in_turn(table, turn, you) if turn else None
         if turn is None or move is None:
             return None
         if pair_pace.computers_only(table, turn):
-            return Move(0, move.command) if turn.hurried else move
-        return Move(move.seconds * self._random.uniform(*_UNSTEADINESS), move.command)
+            return Intention(0, move.command) if turn.hurried else move
+        return Intention(move.seconds * self._random.uniform(*_UNSTEADINESS), move.command)
 
-    def _in_turn(self, table: TableView, turn: TurnView, you: YouView) -> Move | None:
+    def _in_turn(self, table: TableView, turn: TurnView, you: YouView) -> Intention | None:
         """A pause is for people to end, since a view doesn't tell an outage's pause from a person's."""
         if turn.stage == "peek" and turn.giver == self._player:
-            return Move(_BEFORE_THE_CLOCK, c.StartClock(turn.number))
+            return Intention(_BEFORE_THE_CLOCK, c.StartClock(turn.number))
         if turn.stage == "running" and turn.giver == self._player:
             return self._giver.move(table, turn, you)
         if turn.stage == "running" and self._player in turn.guessers:

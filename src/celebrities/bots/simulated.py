@@ -29,7 +29,7 @@ _CLUES = ("🎭", "🤔", "👏")
 _LONGEST_THOUGHT_MS = 8000
 
 
-class Move(NamedTuple):
+class Act(NamedTuple):
     after_ms: int
     device: str
     command: c.Command | None
@@ -60,7 +60,7 @@ class SimulatedTable:
         while events := next_step(self.table, self.now, self.random, self.now if giver_online else 0):
             self.record_events(events)
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Act) -> None:
         if move.after_ms:
             self.wait(move.after_ms)
         if move.command:
@@ -85,7 +85,7 @@ def simulate(rules: RuleSet, players: int, random: Random) -> PastGame:
     return simulated.table.past[0]
 
 
-def next_move(table: Table, now: int, random: Random) -> Move:
+def next_move(table: Table, now: int, random: Random) -> Act:
     """What somebody at a willing table does next, out of what their screen offers.
 
     Nobody here tidies up after leavers or rules on a challenge, so the host's move may be refused.
@@ -96,12 +96,12 @@ def next_move(table: Table, now: int, random: Random) -> Move:
     if game.waiting:
         device = table.players[min(game.waiting)].device
         you = viewing.you_view(table, device, _PLAYER)
-        return Move(0, device, _write(you.desks[0], random) if you.desks else _choose(you.hands[0], random))
+        return Act(0, device, _write(you.desks[0], random) if you.desks else _choose(you.hands[0], random))
     moment = table.moment
     if moment == "between" and (up := up_next(table)):
-        return Move(0, table.players[up.giver].device, c.StartTurn(table.turn_count + 1))
+        return Act(0, table.players[up.giver].device, c.StartTurn(table.turn_count + 1))
     hosts: dict[str, c.Command] = {"lobby": c.Start(), "teams": c.Begin(), "over": c.PlayAgain()}
-    return Move(0, table.host, hosts.get(moment, c.Finish(table.turn_count)))
+    return Act(0, table.host, hosts.get(moment, c.Finish(table.turn_count)))
 
 
 def _write(desk: Desk, random: Random) -> c.Command:
@@ -120,42 +120,42 @@ def _choose(hand: Hand, random: Random) -> c.Command:
     return c.Keep(hand.player, random.sample(slots, random.randint(hand.drop_least, hand.drop_most)))
 
 
-def _in_turn(table: Table, turn: Turn, now: int, random: Random) -> Move:
+def _in_turn(table: Table, turn: Turn, now: int, random: Random) -> Act:
     giver, number, card = table.players[turn.giver].device, turn.number, len(turn.plays)
     if turn.stage in ("peek", "paused"):
-        return Move(0, giver, c.StartClock(number))
+        return Act(0, giver, c.StartClock(number))
     due_ms = max(0, (next_due(table, now) or now) - now)
     roll = random.random()
     if turn.stage == "buzzed":
         answer = c.LastCard(number, card, got=roll > 0.85)
-        return Move(due_ms, giver, None) if roll < 0.2 else Move(0, giver, answer)
+        return Act(due_ms, giver, None) if roll < 0.2 else Act(0, giver, answer)
     # Short turns get quick thinkers, or a one-second game would never end.
     thought_ms = 1 + int(random.uniform(0.1, 1) * min(_LONGEST_THOUGHT_MS, turn.limit_ms / 3))
     if thought_ms >= due_ms:
-        return Move(due_ms, giver, None)
+        return Act(due_ms, giver, None)
     may = allowed(table, GIVER) if roll < 0.35 else []  # Most cards are simply won, which needs no look.
     if roll < 0.15 and "pass" in may:
-        return Move(thought_ms, giver, c.Pass(number, card))
+        return Act(thought_ms, giver, c.Pass(number, card))
     if 0.15 <= roll < 0.17 and "undo" in may:
-        return Move(thought_ms, giver, c.Undo(number, card - 1))
+        return Act(thought_ms, giver, c.Undo(number, card - 1))
     if turn.typed:
         return _typing(table, turn, thought_ms, random)
     if 0.17 <= roll < 0.19:
-        return Move(thought_ms, giver, c.Foul(number, card))
+        return Act(thought_ms, giver, c.Foul(number, card))
     if 0.19 <= roll < 0.35 and "miss" in may:
-        return Move(thought_ms, giver, c.Miss(number, card))
-    return Move(thought_ms, giver, c.Got(number, card))
+        return Act(thought_ms, giver, c.Miss(number, card))
+    return Act(thought_ms, giver, c.Got(number, card))
 
 
-def _typing(table: Table, turn: Turn, thought_ms: int, random: Random) -> Move:
+def _typing(table: Table, turn: Turn, thought_ms: int, random: Random) -> Act:
     card, name = len(turn.plays), viewing.giving(table, turn).cards[0].name
     if not turn.lines_about(card):
         round_number = len(table.game.rounds)
         clue = next(one for one in _CLUES if not check_clue(name, one, rules=table.rules, round=round_number))
-        return Move(thought_ms, table.players[turn.giver].device, c.Clue(turn.number, card, clue))
+        return Act(thought_ms, table.players[turn.giver].device, c.Clue(turn.number, card, clue))
     guessers = [player for player in table.present if player.id in turn.guessers]
     if not guessers:
-        return Move(thought_ms, "", None)
+        return Act(thought_ms, "", None)
     guesser = random.choice(guessers)
     text = name if random.random() < 0.75 else random.choice(("", "Somebody Else"))
-    return Move(thought_ms, guesser.device, c.Guess(turn.number, card, guesser.id, text))
+    return Act(thought_ms, guesser.device, c.Guess(turn.number, card, guesser.id, text))

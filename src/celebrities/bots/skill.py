@@ -7,7 +7,7 @@ from celebrities.game.core.commands import Command
 from celebrities.game.core.state import Strength
 
 
-class Move(Struct, frozen=True):
+class Intention(Struct, frozen=True):
     seconds: float
     """How long a person would take over it. Anything that happens meanwhile calls for a new move."""
     command: Command

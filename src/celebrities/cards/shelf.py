@@ -36,8 +36,7 @@ def categories(pack: str = "names") -> tuple[str, ...]:
 
 def boxes(language: str = "en", pack: str = "names") -> tuple[int, ...]:
     """The numbers of a pack's boxes. It loads no cards."""
-    written_as = "words" if _checked(pack) == "pictures" else pack
-    files = (languages.folder(language) / "cards").glob(f"{written_as}-*.txt")
+    files = (languages.folder(language) / "cards").glob(f"{written_in(_checked(pack))}-*.txt")
     return tuple(sorted(int(file.stem.rpartition("-")[2]) for file in files))
 
 
@@ -51,6 +50,11 @@ def look_up(name: str, language: str = "en", packs: Sequence[str] = ("names",)) 
         if found := [card for pack in group if (card := _by_form(language, pack).get(key))]:
             return min(found, key=lambda card: (card.name != name, name_key(card.name) != key))
     return None
+
+
+def written_in(pack: str) -> str:
+    """The pack whose files hold this pack's entries. The pictures are those words that have one."""
+    return "words" if pack == "pictures" else pack
 
 
 def _checked(pack: str) -> str:

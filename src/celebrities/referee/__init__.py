@@ -1,7 +1,15 @@
 """Is this clue legal, and is this guess right. See docs/referee.md."""
 
 from celebrities.referee.clues import Foul, FoulKind, check_clue
-from celebrities.referee.guesses import Verdict, is_correct, judge_guess
-from celebrities.referee.tables import warm_up
+from celebrities.referee.guesses import Verdict, is_correct, is_plainly_meant, judge_guess, warm_up
 
-__all__ = ["Foul", "FoulKind", "Verdict", "check_clue", "is_correct", "judge_guess", "warm_up"]
+__all__ = [
+    "Foul",
+    "FoulKind",
+    "Verdict",
+    "check_clue",
+    "is_correct",
+    "is_plainly_meant",
+    "judge_guess",
+    "warm_up",
+]

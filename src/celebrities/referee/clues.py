@@ -1,4 +1,4 @@
-"""Is this clue legal?"""
+"""Is this clue legal? A doubtful one goes through, since the table can still challenge it."""
 
 from typing import Literal
 
@@ -13,10 +13,17 @@ from celebrities.rulesets import RuleSet
 FoulKind = Literal["name", "nickname", "translation", "rhyme", "spelling", "words"]
 
 
-class Foul(Struct, frozen=True):
+class Foul(Struct, frozen=True, repr_omit_defaults=True):
     kind: FoulKind
     word: str = ""
     """The offending part of the clue. It can give the name away, so only the giver may see it."""
+    emoji_only: bool = False
+    """The round allows no words at all."""
+
+    @property
+    def reason(self) -> str:
+        """The key of its explanation, in the messages' `foul` section."""
+        return "emoji_only" if self.emoji_only else self.kind
 
 
 def check_clue(
@@ -24,17 +31,18 @@ def check_clue(
 ) -> Foul | None:
     """The first foul in a clue for this name, or None. Rounds count from 1.
 
-    Raises RulesError for an unknown rule set, and ValueError for a round that it doesn't have.
+    The language is by default that of the rules' deck. Raises RulesError for an unknown rule set, and
+    ValueError for an unknown language or a round that the rules don't have.
     """
     book = rule_set(rules)
     if not isinstance(round, int) or not 1 <= round <= len(book.rounds):
         raise ValueError(f"round must be a number from 1 to {len(book.rounds)}, not {round!r}")
-    kind = book.rounds[round - 1].kind
-    card, said = read_name(name, language or book.deck.language, book.deck.packs), Clue(clue)
+    played, card = book.rounds[round - 1], read_name(name, language or book.deck.language, book.deck.packs)
+    said = Clue(clue, card.lexicon.language)
 
-    if kind in ("mime", "statue") and (word := form.writing(said)):
-        return Foul("words", word)
-    if kind == "one-word" and (word := form.several_words(said)):
+    if played.wordless and (word := form.writing(said)):
+        return Foul("words", word, emoji_only=True)
+    if played.medium == "one-word" and (word := form.several_words(said)):
         return Foul("words", word)
 
     # A nickname is named as one even when it is also another form of the name.
@@ -51,6 +59,6 @@ def check_clue(
         if foul in book.forbidden and (word := check(card, said)):
             return Foul(foul, said.as_typed(word))
 
-    if kind == "one-word" and (word := form.run_together(said)):
+    if played.medium == "one-word" and (word := form.run_together(said, card.lexicon)):
         return Foul("words", word)
     return None

@@ -1,145 +1,338 @@
-"""Is this guess right?"""
+"""Is this guess right? Where the referee is unsure it says "nearly", which costs the guesser nothing."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property, lru_cache
+from itertools import product
 from typing import Literal
 
-from celebrities.cards import name_key
-from celebrities.referee import tables
-from celebrities.referee.names import (
-    HONORIFICS,
-    PARTICLES,
-    SMALL_WORDS,
-    SUFFIXES,
-    TITLES,
-    Name,
-    bearers,
-    owners,
-    read_name,
-    spoken,
-)
-from celebrities.referee.text import MAX_LENGTH, UNSPACED_SCRIPT, squeezed
-from celebrities.referee.typos import Words, edits, same_word, same_words
+from celebrities.cards import PACKS, Card, fold, name_key
+from celebrities.cards.abroad import keys_for, names_abroad
+from celebrities.referee.lexicon import lexicon
+from celebrities.referee.names import PARTICLES, SUFFIXES, Name, Roster, read_name, roster, spoken
+from celebrities.referee.text import MAX_LENGTH, UNSPACED_SCRIPT
+from celebrities.referee.typos import Words, is_close, same_word, same_words, slips_between, sound
 from celebrities.rulesets import RuleSet, preset
 
 Verdict = Literal["right", "nearly", "wrong"]
-_LEAD_IN = re.compile(r"^\W*(?:(?:is it|is that|it['’]?s|it is|maybe|i think|how about|oh|um+)\b\W+)+", re.I)
+_Ruling = Literal["right", "plainly meant", "nearly", "wrong"]
+_MOST_EXTRA_WORDS = 3
+_LONGEST_NUMBER = 6
+_LONGEST_GUESS = 16
 
 
 def rule_set(rules: str | RuleSet) -> RuleSet:
     return rules if isinstance(rules, RuleSet) else preset(str(rules))
 
 
+def warm_up(language: str = "en") -> None:
+    """Load a language's tables and the libraries behind them now, so that no ruling has to wait."""
+    lexicon(language).load()
+    lexicon(language).language.stem("warming")
+    slips_between(sound("warm"), "up")
+    for pack in PACKS:
+        read_name("warm up", language, (pack,))
+
+
 def is_correct(
-    name: str, guess: str, *, rules: str | RuleSet = "celebrities", language: str | None = None
+    name: str,
+    guess: str,
+    *,
+    rules: str | RuleSet = "celebrities",
+    language: str | None = None,
+    others: Iterable[str] = (),
 ) -> bool:
-    """Whether the guess wins the card. Raises RulesError for an unknown rule set."""
-    return judge_guess(name, guess, rules=rules, language=language) == "right"
+    """Whether the guess wins the card. The arguments are those of `judge_guess`."""
+    return _rule(name, guess, rules, language, others) == "right"
 
 
 def judge_guess(
-    name: str, guess: str, *, rules: str | RuleSet = "celebrities", language: str | None = None
+    name: str,
+    guess: str,
+    *,
+    rules: str | RuleSet = "celebrities",
+    language: str | None = None,
+    others: Iterable[str] = (),
 ) -> Verdict:
-    """A part of the name that is not enough under these rules is "nearly".
+    """A doubtful spelling, or a part of the name that is not enough under these rules, is "nearly".
 
-    Another library person is never right. Raises RulesError for an unknown rule set.
+    Another card is never right, whether it is the library's or one of `others`, the names in the deck.
+    The language is by default that of the rules' deck. Raises RulesError for an unknown rule set, and
+    ValueError for an unknown language.
     """
-    book = rule_set(rules)
-    short_will_do = book.answer == "common"
-    card, guess = read_name(name, language or book.deck.language, book.deck.packs), guess[:MAX_LENGTH]
-    if guess.strip() and name_key(guess) == name_key(card.written):
+    ruling = _rule(name, guess, rules, language, others)
+    return "nearly" if ruling == "plainly meant" else ruling
+
+
+def is_plainly_meant(name: str, guess: str, *, rules: str | RuleSet = "celebrities") -> bool:
+    """Whether a giver would accept the guess without a thought, even if the referee only says "nearly"."""
+    return _rule(name, guess, rules, None, ()) in ("right", "plainly meant")
+
+
+def _rule(
+    written: str, guess: str, rules: str | RuleSet, language: str | None, others: Iterable[str]
+) -> _Ruling:
+    book, guess = rule_set(rules), guess[:MAX_LENGTH]
+    language, packs = language or book.deck.language, book.deck.packs
+    name = read_name(written, language, packs)
+    if guess.strip() and name_key(guess) in map(name_key, (name.written, *name.forms)):
         return "right"
-    if UNSPACED_SCRIPT.search(card.written) and UNSPACED_SCRIPT.search(guess):
+    if UNSPACED_SCRIPT.search(name.written) and UNSPACED_SCRIPT.search(guess):
         # Folded to Latin letters, different Chinese characters would be one.
-        return "nearly" if name_key(guess) in name_key(card.written) else "wrong"
-    typed = spoken(_LEAD_IN.sub("", guess))
-    if not typed:
-        return "wrong"
-    forms = [spoken(form) for form in dict.fromkeys((card.written, card.card.name, *card.card.aliases))]
-    if _matches(card, typed, [*forms, *(form for full in forms for form in _trimmed(card, full))]):
-        return "right"
-    if _matches(card, typed, list(_short_forms(card))):
-        return "right" if short_will_do else "nearly"
-    return "nearly" if any(_is_part(card, form, typed) for form in forms) else "wrong"
+        return "nearly" if name_key(guess) in name_key(name.written) else "wrong"
+    rivals = [roster(language, name.card.pack or "names"), _deck_roster(tuple(others), language, packs)]
+    return _Answer(name, rivals).rule(guess, short_will_do=book.answer == "common")
 
 
-def _matches(name: Name, typed: Words, forms: list[Words]) -> bool:
-    readings = [typed]
-    if len(typed) > 1 and typed[0] in TITLES and not any(form[:1] and form[0] in TITLES for form in forms):
-        readings.append(typed[1:])
-    for reading in readings:
-        for form in forms:
-            if form and (same_words(form, reading) or (len(form) == 2 and form == reading[::-1])):
-                slips = (
-                    0 if form == reading[::-1] else edits(squeezed("".join(form)), squeezed("".join(reading)))
-                )
-                if not _is_somebody_else(name, "".join(typed), slips):
-                    return True
-    return False
+@lru_cache(maxsize=32)
+def _deck_roster(names: tuple[str, ...], language: str, packs: tuple[str, ...]) -> Roster:
+    read = (read_name(name, language, packs) for name in names)
+    return Roster((name.card for name in read), lexicon(language))
 
 
-def _is_somebody_else(name: Name, typed: str, slips: int) -> bool:
-    """Whether another library name fits the typing at least as well as this card's does."""
-    rivals = [typed] if typed in owners() else []
-    if slips and not rivals:
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
+class _Answer:
+    """A card's name, beside the other names that a guess might mean."""
 
-        close = process.extract(typed, _keys(), scorer=OSA.distance, score_cutoff=slips)
-        rivals = [key for key, _, _ in close]
-    # 孔子 is matched to no library entry, yet "Kongzi", which the library has, is its own spelling.
-    own = "".join(spoken(name.written))
-    return any(card != name.card for key in rivals if key != own for card in owners()[key])
+    def __init__(self, name: Name, rivals: list[Roster]) -> None:
+        self._name, self._card, self._lexicon, self._rivals = name, name.card, name.lexicon, rivals
 
+    def rule(self, guess: str, *, short_will_do: bool) -> _Ruling:
+        readings = self._readings(guess)
+        if not readings:
+            return "wrong"
+        if any(self._matches(typed, form) for typed in readings for form in self._full_forms):
+            return "right"
+        if any(self._matches(typed, form) for typed in readings for form in self._short_forms):
+            return "right" if short_will_do else "nearly"
+        typed = readings[-1]
+        if self._others("".join(typed)) and (len(typed) > 1 or not self._is_part(typed)):
+            return "wrong"
+        if self._is_plainly_meant(typed, short_will_do):
+            return "plainly meant"
+        return "nearly" if self._is_part(typed) or self._is_doubtful(typed) else "wrong"
 
-@tables.table
-def _keys() -> tuple[str, ...]:
-    return tuple(owners())
+    def _spoken(self, texts: Iterable[str]) -> list[Words]:
+        return [form for form in dict.fromkeys(spoken(text, self._lexicon) for text in texts) if form]
 
+    def _readings(self, guess: str) -> list[Words]:
+        """As typed, since a title may open with "It's", and then without what people say around a name."""
+        line = " ".join(self._lexicon.words(guess))
+        readings = self._spoken((guess, self._lexicon.grammar.names.around_a_guess.sub("", line)))
+        return [reading for reading in readings if len(reading) <= _LONGEST_GUESS]
 
-def _trimmed(name: Name, form: Words) -> Iterator[Words]:
-    """Still the full name: without "Sir", "Jr." or a middle initial, unless that makes it two people's."""
-    untitled = tuple(word for word in form if word not in HONORIFICS | SUFFIXES)
-    bare = tuple(
-        w for place, w in enumerate(untitled) if len(w) > 1 or place in (0, len(untitled) - 1) or w.isdigit()
-    )
-    for shorter in (untitled, bare):
-        if shorter != form and len(shorter) > 1 and not _is_shared(name, shorter):
-            yield shorter
+    @cached_property
+    def _own_forms(self) -> list[Words]:
+        name, card = self._name, self._card
+        return self._spoken((*name.forms, card.name, *card.aliases))
 
+    @cached_property
+    def _full_forms(self) -> list[Words]:
+        trimmed = [shorter for form in self._own_forms for shorter in self._trimmed(form)]
+        return [*self._own_forms, *trimmed, *(() if self._name.is_ordinary_word else self._forms_abroad)]
 
-def _is_shared(name: Name, words: Words) -> bool:
-    others = (card for card in bearers().get(words[-1], ()) if card != name.card)
-    return any(set(words) <= set(spoken(card.name)) for card in others)
+    @cached_property
+    def _forms_abroad(self) -> list[Words]:
+        """An entry's translations are whole names or single words of one, and only the whole ones count."""
+        card = self._card
+        whole = (
+            text
+            for text in card.translations
+            if text[0].isupper()
+            and (" " in text or len(self._name.words) == 1)
+            and all(key == card.key for _, key in keys_for(text))
+        )
+        return self._spoken((*names_abroad(card), *whole))
 
+    def _trimmed(self, form: Words) -> Iterator[Words]:
+        """Still the full name without "Sir", "Jr." or a middle initial, unless two people then have it."""
+        honorifics = self._lexicon.grammar.names.honorifics
+        untitled = tuple(word for word in form if word not in honorifics | SUFFIXES)
+        ends = (0, len(untitled) - 1)
+        bare = tuple(w for place, w in enumerate(untitled) if len(w) > 1 or place in ends or w.isdigit())
+        for shorter in (untitled, bare):
+            if shorter != form and len(shorter) > 1 and not self._is_shared(shorter):
+                yield shorter
 
-def _short_forms(name: Name) -> Iterator[Words]:
-    """What the person is commonly known by. With no library entry to say, a surname that stands out."""
-    shorts = [spoken(short) for short in name.card.short_names]
-    words = tuple(word for word in spoken(name.card.name) if word not in SUFFIXES)
-    if len(words) > 1:
-        surname = words[-1]
-        if words[-2] not in SMALL_WORDS and _stands_out(surname) and not _is_shared(name, (surname,)):
-            shorts.append((surname,))
-            shorts += [words[start:] for start in range(1, len(words) - 1) if words[start] in PARTICLES]
-        if (surname,) in shorts:
-            shorts += [(pet, surname) for pet in tables.pet_names().get(words[0], ())]
-            shorts += [(words[0], surname)] if len(words) > 2 else []
-    yield from shorts
+    @cached_property
+    def _short_forms(self) -> list[Words]:
+        """What the person is commonly known by. With no library entry to say, a surname that stands out."""
+        shorts = self._spoken(self._card.short_names)
+        main = self._card.name if self._card.pack else self._name.forms[0]
+        words = tuple(word for word in spoken(main, self._lexicon) if word not in SUFFIXES)
+        if len(words) > 1 and self._name.is_person:
+            surname = words[-1]
+            if self._is_surname(words) and self._stands_out(surname) and not self._is_shared((surname,)):
+                shorts.append((surname,))
+                shorts += [words[start:] for start in range(1, len(words) - 1) if words[start] in PARTICLES]
+            if (surname,) in shorts:
+                shorts += [(pet, surname) for pet in self._lexicon.pet_names.get(words[0], ())]
+                shorts += [(words[0], surname)] if len(words) > 2 else []
+        return shorts
 
+    def _is_surname(self, words: Words) -> bool:
+        """The last word is no surname in "Joan of Arc", "Tom and Jerry" or "Captain America"."""
+        lexicon = self._lexicon
+        if words[-2] in lexicon.language.small_words - PARTICLES:
+            return False
+        is_made_up = self._card.who in ("fictional", "group") or words[0] in lexicon.grammar.names.ranks
+        return not (is_made_up and lexicon.in_dictionary(words[-1]))
 
-def _stands_out(surname: str) -> bool:
-    widespread = (tables.shared_surnames(), tables.everyday_words(), tables.pet_names())
-    return len(surname) > 2 and surname.isalpha() and not any(surname in words for words in widespread)
+    def _stands_out(self, surname: str) -> bool:
+        lexicon = self._lexicon
+        widespread = (lexicon.shared_surnames, lexicon.everyday_words, lexicon.pet_names)
+        return len(surname) > 2 and surname.isalpha() and not any(surname in words for words in widespread)
 
-
-def _is_part(name: Name, form: Words, typed: Words) -> bool:
-    """Some of the name's words, or all of them with a pet name for the first."""
-    if len(typed) > len(form) or all(word in SMALL_WORDS | PARTICLES or len(word) < 2 for word in typed):
+    def _matches(self, typed: Words, form: Words) -> bool:
+        for reading in self._untitled(typed, form):
+            for order in _orders(form):
+                if self._is_same(order, reading, exactly=order != form and "and" not in form):
+                    return not self._fits_another(
+                        "".join(typed), slips_between("".join(order), "".join(reading))
+                    )
         return False
-    if len(typed) > 1 and any(card != name.card for card in owners().get("".join(typed), ())):
+
+    def _untitled(self, typed: Words, form: Words) -> Iterator[Words]:
+        """A title may be added to a name, but Ms. Pac-Man is not Pac-Man."""
+        yield typed
+        titles, names = self._lexicon.titles, self._lexicon.grammar.names
+        if len(typed) > 1 and typed[0] in titles and form[0] not in titles and self._name.is_person:
+            unfitting = {"woman": names.mens_titles, "man": names.womens_titles, "": frozenset()}
+            if typed[0] not in unfitting.get(self._card.who, names.womens_titles):
+                yield typed[1:]
+
+    def _is_same(self, form: Words, typed: Words, *, exactly: bool) -> bool:
+        if exactly:
+            return form == typed
+        if self._name.is_ordinary_word and len(form) == len(typed) and all(map(self._inflects, form, typed)):
+            return True
+        return same_words(form, typed, self._lexicon) or not self._in_words(form).isdisjoint(
+            self._in_words(typed)
+        )
+
+    def _inflects(self, word: str, typed: str) -> bool:
+        """As "dogs" does "dog", and "swim" does "swimming"."""
+        language = self._lexicon.language
+        shared = max(length for length in range(len(word) + 1) if typed.startswith(word[:length]))
+        if language.irregular.get(typed, typed) == language.irregular.get(word, word):
+            return True
+        endings = self._lexicon.grammar.endings.inflected | {""}
+        tails = (each[shared:] for each in (word, typed))
+        fits = all(tail in endings or tail.removeprefix(word[shared - 1]) in endings for tail in tails)
+        return shared > 1 and fits and language.stem(word) == language.stem(typed)
+
+    def _in_words(self, words: Words) -> set[str]:
+        """With its numbers spelt out in every way, so that "101" is "one hundred one"."""
+        numbers = [word for word in words if word.isdigit()]
+        if len(numbers) > _MOST_EXTRA_WORDS or any(len(number) > _LONGEST_NUMBER for number in numbers):
+            return set()
+        spelt_out = self._lexicon.language.spelt_out
+        ways = (map(fold, spelt_out(int(word))) if word.isdigit() else (word,) for word in words)
+        small = self._lexicon.language.conjunctions | self._lexicon.language.articles
+        return {"".join(w for w in " ".join(way).split() if w not in small) for way in product(*ways)} - {""}
+
+    def _others(self, key: str) -> list[Card]:
+        """The other cards that have a name spelt like this."""
+        # 孔子 is matched to no library entry, yet "Kongzi", which the library has, is its own spelling.
+        if key == "".join(spoken(self._name.forms[0], self._lexicon)):
+            return []
+        return [card for each in self._rivals for card in each.owners.get(key, ()) if self._is_other(card)]
+
+    def _is_other(self, card: Card) -> bool:
+        return card.key != self._card.key if card.key else card.name != self._card.name
+
+    def _fits_another(self, typed: str, slips: int) -> bool:
+        """Whether another card's name fits the typing at least as well as this card's does."""
+        keys = [key for each in self._rivals for key in each.owners] if slips else []
+        if slips == 0 or typed in keys:
+            return bool(self._others(typed))
+        # Few names share an end with the typing, and comparing it with all of them is slow on a phone.
+        near = (key for key in keys if key[:2] == typed[:2] or key[-3:] == typed[-3:])
+        return any(
+            abs(len(key) - len(typed)) <= slips and slips_between(key, typed) <= slips and self._others(key)
+            for key in near
+        )
+
+    def _is_shared(self, words: Words) -> bool:
+        bearers = (card for each in self._rivals for card in each.bearers.get(words[-1], ()))
+        return any(
+            self._is_other(card) and set(words) <= set(spoken(card.name, self._lexicon)) for card in bearers
+        )
+
+    def _is_part(self, typed: Words) -> bool:
+        """Some of the name's words, or all of them with a pet name for the first."""
+        lexicon = self._lexicon
+        if all(word in lexicon.language.small_words | PARTICLES or len(word) < 2 for word in typed):
+            return False
+        for form in self._own_forms:
+            said = typed[1:] if len(typed) > 1 and typed[0] in lexicon.pet_names.get(form[0], ()) else typed
+            remaining = iter(form)
+            if len(said) < len(form) and all(
+                any(same_word(w, each, lexicon) for w in remaining) for each in said
+            ):
+                return True
         return False
-    if len(typed) > 1 and typed[0] in tables.pet_names().get(form[0], ()):
-        typed = typed[1:]
-    remaining = iter(form)
-    return len(typed) < len(form) and all(any(same_word(word, each) for word in remaining) for each in typed)
+
+    def _is_doubtful(self, typed: Words) -> bool:
+        """Close to the name, or the name with other words, or an ordinary word in another language."""
+        if self._name.is_ordinary_word:
+            stems = [tuple(map(self._lexicon.language.stem, form)) for form in (typed, *self._own_forms)]
+            if typed in self._forms_abroad or stems[0] in stems[1:]:
+                return True
+        return any(
+            self._is_close(form, typed) or _beside(form, typed) is not None
+            for form in (*self._full_forms, *self._short_forms)
+        )
+
+    def _is_close(self, form: Words, typed: Words) -> bool:
+        if len(form) != len(typed):
+            return len(form) > 1 and slips_between("".join(form), "".join(typed)) <= 2
+        pairs = list(zip(form, typed, strict=True))
+        unsure = [pair for pair in pairs if len(form) == 1 or not same_word(*pair, self._lexicon)]
+        if len(form) == 1 and self._lexicon.is_known(typed[0]):
+            return len(form[0]) > 3 and slips_between(form[0], typed[0]) <= 1 + (len(form[0]) > 5)
+        return len(unsure) <= 1 and all(is_close(*pair) for pair in unsure)
+
+    def _is_plainly_meant(self, typed: Words, short_will_do: bool) -> bool:
+        """A wild spelling, the name with a description, or a surname that nobody else in the library has."""
+        lexicon = self._lexicon
+        for form in (*self._full_forms, *(self._short_forms if short_will_do else ())):
+            strange = set(typed) - set(form)
+            if self._is_close(form, typed) and not any(map(lexicon.is_known, strange)):
+                return not self._fits_another("".join(typed), slips_between("".join(form), "".join(typed)))
+            if extra := _beside(form, typed):
+                return all(map(self._describes, extra))
+        if not (short_will_do and self._name.is_person and self._is_part(typed)):
+            return False
+        form = self._own_forms[0]
+        ends_right = (
+            len(form) > 1 and typed[-1] == form[-1] and typed[-1].isalpha() and self._is_surname(form)
+        )
+        return ends_right and (len(typed) > 1 or not self._is_shared(typed))
+
+    def _describes(self, word: str) -> bool:
+        """Whether the card's entry has the word, as Madonna's has "singer". A title would not do."""
+        lexicon, card = self._lexicon, self._card
+        if word in lexicon.titles or word in lexicon.grammar.names.relatives or not lexicon.is_common(word):
+            return False
+        own = lexicon.words(" ".join((card.bio, *card.clues, *card.associations)))
+        return word in lexicon.language.small_words - {"and"} or (
+            word in own and word not in lexicon.language.fillers
+        )
+
+
+def _orders(form: Words) -> Iterator[Words]:
+    """As written, and then turned round: "King, Stephen" and "Jerry and Tom"."""
+    yield form
+    if form.count("and") == 1:
+        place = form.index("and")
+        yield (*form[place + 1 :], "and", *form[:place])
+    elif len(form) == 2:
+        yield form[::-1]
+
+
+def _beside(form: Words, typed: Words) -> Words | None:
+    """The few other words of a guess that holds the whole of this form."""
+    if 0 < len(typed) - len(form) <= _MOST_EXTRA_WORDS:
+        for start in range(len(typed) - len(form) + 1):
+            if typed[start : start + len(form)] == form:
+                return typed[:start] + typed[start + len(form) :]
+    return None

@@ -4,22 +4,19 @@ Matching is by whole words. Looking for "ali" inside "Italian" would refuse many
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from celebrities.cards import fold, name_key
-from celebrities.referee import tables
-from celebrities.referee.names import NUMERALS, Name
-from celebrities.referee.text import UNSPACED_SCRIPT, Clue, is_short_syllable, squeezed
+from celebrities.languages.grammar import Endings
+from celebrities.referee.lexicon import Lexicon
+from celebrities.referee.names import Name
+from celebrities.referee.text import UNSPACED_SCRIPT, Clue, squeezed
 from celebrities.referee.typos import edits, same_word
 
 Check = Callable[[Name, Clue], str | None]
 """Gives the offending part of the clue."""
 
-_WORD_ENDINGS = ("ed", "ing", "er", "ers", "est", "y", "ish", "en", "ly", "ness", "dom", "ful", "less")
-_NAME_ENDINGS = ("ian", "ians", "ean", "esque", "ism", "ist", "ists", "ite", "ites", "ic", "mania")
-_IRREGULAR = {"man": "men", "woman": "women", "mouse": "mice", "wolf": "wolves", "child": "children"}
-_HERO = re.compile("(.{3,}?)(?:woman|man|girl|boy)")
 _HUMPED = re.compile("([A-Z][a-z]{3,})([A-Z][a-z]{2,})")
 # Cyrillic and Greek letters that look like Latin ones.
 _LOOK_ALIKES = str.maketrans("аесорхуіѕкмнтвαορνικτ", "aecopxyiskmhtbaopvikt")
@@ -41,7 +38,7 @@ def part_of_name(name: Name, clue: Clue) -> str | None:
     if not name.words:
         return name.written.strip() if name.written.strip() in clue.typed else None
     return (
-        next((word for word in clue.words for part in name.parts if _comes_from(word, part)), None)
+        next((word for word in clue.words for part in name.parts if _comes_from(word, part, name)), None)
         or _half_of_part(name, clue)
         or _spaced_out(name, clue)
         or _disguised(name, clue)
@@ -51,77 +48,125 @@ def part_of_name(name: Name, clue: Clue) -> str | None:
 
 def misspelt_part(name: Name, clue: Clue) -> str | None:
     """Backwards, stretched or a letter out. Real words are let be."""
+    lexicon = name.lexicon
     for word in clue.words:
-        if len(word) > 3 and not tables.is_known(word):
+        if len(word) > 3 and not lexicon.is_known(word):
             for part in name.parts:
                 if word[::-1] == part or squeezed(word) == squeezed(part):
                     return word
-                if len(part) > 4 and word[0] == part[0] and edits(word, part) <= 2 and same_word(part, word):
+                is_near = len(part) > 4 and word[0] == part[0] and edits(word, part) <= 1 + (len(part) > 6)
+                if is_near and same_word(part, word, lexicon):
                     return word
     return None
 
 
 @lru_cache(maxsize=4096)
-def inflections(part: str) -> frozenset[str]:
+def inflections(part: str, lexicon: Lexicon) -> frozenset[str]:
+    endings = lexicon.grammar.endings
     bases = {part}
     if len(part) > 4 and part.endswith("s") and not part.endswith("ss"):
         bases.add(part[:-1])
-    forms = bases | {part + ("es" if part.endswith(("s", "x", "z", "ch", "sh")) else "s")}
-    forms.add(_IRREGULAR.get(part, part))
-    if part in NUMERALS and int(NUMERALS[part]) > 5:
-        forms |= {form for form, number in NUMERALS.items() if number == NUMERALS[part] and len(form) > 2}
+    forms = bases | {part + ending for ending in endings.plural if len(ending) == 1 and ending not in "aeiou"}
+    if part.endswith(("s", "x", "z", "ch", "sh")) or (len(part) > 3 and lexicon.is_common(part)):
+        forms |= {part + ending for ending in endings.plural}
+    if len(part) > 2 and int(number := lexicon.numerals.get(part, "0")) > 5:
+        forms |= {form for form, other in lexicon.numerals.items() if other == number and len(form) > 2}
     for base in bases:
-        if base in tables.common_words() and base not in tables.pet_names():
-            forms.update(_with_endings(base, _WORD_ENDINGS))
-        elif base in tables.everyday_words():
-            forms.update(_with_endings(base, ("ed", "ing")))
+        if base in lexicon.common_words and base not in lexicon.pet_names:
+            forms.update(_with_endings(base, endings.derived, endings, endings.shortest_root))
+        elif base in lexicon.everyday_words:
+            forms.update(
+                _with_endings(base, endings.derived & endings.inflected, endings, endings.shortest_root)
+            )
         if len(base) > 3:
-            forms.update(_with_endings(base, _NAME_ENDINGS))
-        if len(base) > 5 and base.endswith("a"):
-            forms |= {base + "n", base + "ns"}
+            forms.update(_with_endings(base, endings.of_names, endings, 3))
     return frozenset(forms)
 
 
-def _with_endings(base: str, endings: tuple[str, ...]) -> Iterator[str]:
-    for ending in endings:
-        if ending[0] not in "aeiy":
+def _with_endings(base: str, added: Iterable[str], endings: Endings, shortest_root: int) -> Iterator[str]:
+    root = (
+        base + base[-1]
+        if endings.doubling and endings.doubling.fullmatch(base)
+        else endings.dropped.sub("", base)
+    )
+    for ending in added if len(root) >= shortest_root else ():
+        if ending[0] not in "aeiouy":
             yield base + ending
-        elif is_short_syllable(base):
-            yield base + base[-1] + ending
         else:
-            yield base.removesuffix("e") + ending
+            yield root + (ending[1:] if len(root) > 5 and root[-1] == ending[0] else ending)
 
 
-def _comes_from(word: str, part: str) -> bool:
-    if word in inflections(part):
+def _comes_from(word: str, part: str, name: Name) -> bool:
+    lexicon, language = name.lexicon, name.lexicon.language
+    if word in inflections(part, lexicon):
+        # In French "mes" is not the plural of "me", nor "son" of "so".
+        return word == part or word not in language.fillers
+    if lexicon.is_common(part) and part not in lexicon.given_names and language.irregular.get(word) == part:
         return True
+    if name.is_ordinary_word and word[:3] == part[:3] and language.stem(word) == language.stem(part):
+        return (
+            name.card.category == "Action"
+            or len(language.stem(part)) >= lexicon.grammar.endings.shortest_root
+        )
     if len(part) < 4 or part not in word:
         return False
-    if not tables.is_known(word):
-        return len(part) > 5 or word.startswith(part) or word.endswith(part)
-    # "Obamacare" and "blacksmith", but not "Hollywood" or "Johnson".
-    rest = word.removeprefix(part) if word.startswith(part) else word.removesuffix(part)
-    is_compound = len(rest) > 3 and rest != word and rest in tables.everyday_words()
-    return is_compound and not (word in tables.proper_nouns() and part in tables.common_words())
+    is_known = lexicon.is_known(word)
+    if not is_known and len(part) > 5:
+        return True
+    return _is_compound(word, part, lexicon) or (not is_known and _is_tacked_on(word, part, lexicon))
+
+
+def _is_tacked_on(word: str, part: str, lexicon: Lexicon) -> bool:
+    """A made-up word that starts or ends with the part. An ordinary word may do so by chance."""
+    return part in (word[: len(part)], word[-len(part) :]) and not lexicon.in_dictionary(
+        lexicon.language.stem(word)
+    )
+
+
+def _is_compound(word: str, part: str, lexicon: Lexicon) -> bool:
+    """As "Obamacare" and "blacksmith" are, but not "Hollywood" or "Johnson"."""
+    if word in lexicon.proper_nouns and part in lexicon.common_words:
+        return False
+    joints, stem = lexicon.grammar.compounds.joints | {""}, lexicon.language.stem
+    if word.startswith(part):
+        rests = {word.removeprefix(part).removeprefix(joint) for joint in joints}
+    elif word.endswith(part) and stem(word).endswith(
+        stem(part)
+    ):  # "Thinking" is "think", with no king in it.
+        rests = {word.removesuffix(part).removesuffix(joint) for joint in joints}
+    else:
+        return False
+    return any(len(rest) > 3 and _is_half(rest, lexicon) for rest in rests)
+
+
+def _is_half(word: str, lexicon: Lexicon) -> bool:
+    return lexicon.is_known(word) if lexicon.grammar.compounds.made_freely else word in lexicon.everyday_words
 
 
 def _half_of_part(name: Name, clue: Clue) -> str | None:
     """The "bat" of Batman and the "sponge" of SpongeBob. Armstrong's "strong" alone or with "arm"."""
-    plain = {fold(hump) for word in _HUMPED.findall(name.written) for hump in word}
-    if len(name.parts) == 1 and (hero := _HERO.fullmatch(name.parts[0])):
-        plain.add(hero[1])
+    lexicon = name.lexicon
+    plain = {fold(hump) for word in _HUMPED.findall(name.forms[0]) for hump in word}
+    if len(name.parts) == 1 and 2 < len(hero := lexicon.grammar.names.hero.sub("", name.parts[0])) < len(
+        name.parts[0]
+    ):
+        plain |= {hero, hero.removesuffix("s")}
     for word in clue.words:
-        if word in plain or word.removesuffix("s") in plain:
+        if not plain.isdisjoint(lexicon.singulars(word)):
             return word
-        for part in name.parts if len(word) > 3 else ():
+        for part in name.parts if len(word) > 3 and word not in lexicon.language.fillers else ():
             rest = part.removeprefix(word) if part.startswith(word) else part.removesuffix(word)
-            if 2 < len(rest) < len(part) and (rest in clue.words or _are_halves(clue, word, rest)):
+            if 2 < len(rest) < len(part) and (rest in clue.words or _are_halves(name, clue, word, rest)):
                 return word
     return None
 
 
-def _are_halves(clue: Clue, word: str, rest: str) -> bool:
-    return len(clue.words) == 1 and word in tables.common_words() and rest in tables.everyday_words()
+def _are_halves(name: Name, clue: Clue, word: str, rest: str) -> bool:
+    """Within a longer clue, only the halves of an ordinary word count: the "tooth" of "toothbrush"."""
+    lexicon = name.lexicon
+    if len(clue.words) > 1 and not (name.is_ordinary_word and len(rest) > 3):
+        return False
+    return word in lexicon.common_words and _is_half(rest, lexicon)
 
 
 def _spaced_out(name: Name, clue: Clue) -> str | None:

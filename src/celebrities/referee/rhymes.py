@@ -8,52 +8,61 @@ import itertools
 import re
 from functools import lru_cache
 
-from celebrities.referee import tables
-from celebrities.referee.names import SMALL_WORDS, Name
-from celebrities.referee.text import Clue, word_set
+from celebrities.referee.lexicon import Lexicon
+from celebrities.referee.names import Name
+from celebrities.referee.text import Clue
 from celebrities.referee.typos import edits, same_word, sound
 
-_PLAIN_CUE = re.compile(
-    r"(?<!nursery )(?<!wrote )(?<!writes )\b(?:rh?[yi]me?s?|rhyming) (?:with|w|avec)\b|^rhymes? \w+$"
-    r"|name (?:\w+ ){0,2}(?:rhym\w+|sounds? (?:\w+ ){0,2}(?:like|similar|same))\b"
-    r"|^(?:it )?sounds like(?! (?:an?|the|he|she|his|her|they|it|someone|somebody)\b)"
-    r"|\breimt sich\b|\brima con\b"
-)
-_CUE = re.compile(
-    r"\b(?:(?<!nursery )rhym\w+|sound(?:s|ing)? (?:\w+ ){0,2}?(?:like|similar|same)|pronounced|homophone"
-    r"|suena|klingt|sonne)\b"
-)
-_FILLERS = SMALL_WORDS | word_set(
-    "he she it is was his her as by or not like think so me we you who they be do no"
-)
 _LAST_SYLLABLE = re.compile(r"[AEIOU]\w(?:-[^AEIOU]\w?)*$")
 _SPELT_ENDING = re.compile(r"[aeiouy]+[^aeiouy]*e?s?$")
-_OPENING = re.compile(r"^[^aeiouy]*")
+_OPENING = re.compile(r"^[^aeiouyAEU\d]*")
 _SHORT_CLUE = 2
 _WORDS_AFTER_CUE = 6
 
 
 def rhyme(name: Name, clue: Clue) -> str | None:
-    words = [word for word in clue.words if word not in _FILLERS and len(word) > 1]
-    if cue := _CUE.search(clue.line):
+    lexicon, cues = name.lexicon, name.lexicon.grammar.rhymes
+    words = [word for word in clue.words if word not in lexicon.language.fillers and len(word) > 1]
+    if cue := cues.cue.search(clue.line):
         for word in clue.line[cue.end() :].split()[:_WORDS_AFTER_CUE]:
-            if word in words and any(_loose(word, part) or same_word(part, word) for part in name.parts):
-                return word
+            if word in words and not _is_about_the_card(word, name):
+                for part in name.parts:
+                    if _loose(word, part, lexicon) or same_word(part, word, lexicon):
+                        return word
         for word in words:
-            if any(_perfect(word, part) for part in name.parts):
+            if any(_perfect(word, part, lexicon) for part in name.parts):
                 return word
-    if cue := _PLAIN_CUE.search(clue.line):
+    if cue := cues.plain_cue.search(clue.line):
         return cue[0]
     if len(words) <= _SHORT_CLUE and len(clue.words) <= _SHORT_CLUE + 2:
         for word in words:
-            if any(_is_bare_rhyme(word, part, name) for part in name.parts):
+            if any(_is_bare_rhyme(word, part, name) for part in name.parts) and not _is_about_the_card(
+                word, name
+            ):
                 return word
-    return _jingle(name, words) or _echo(name, clue) or _said_aloud(name, clue)
+    found = _jingle(name, words) or _echo(name, clue) or _said_aloud(name, clue)
+    return None if not found or all(_is_about_the_card(word, name) for word in found.split()) else found
+
+
+def _is_about_the_card(word: str, name: Name) -> bool:
+    """A word that the card's entry has, such as "float" for a boat, is said for its meaning."""
+    card = name.card
+    return word in name.lexicon.words(
+        " ".join((card.bio, *card.clues, *card.one_word_clues, *card.associations))
+    )
 
 
 def _is_bare_rhyme(word: str, part: str, name: Name) -> bool:
     """Nobody hears a rhyme in a word of quite another length, least of all for a first name."""
-    return _perfect(word, part) and abs(_syllables(word) - _syllables(part)) <= (part == name.words[-1])
+    lexicon = name.lexicon
+    if not _perfect(word, part, lexicon) or abs(_syllables(word) - _syllables(part)) > (
+        part == name.words[-1]
+    ):
+        return False
+    # Where rhymes are worked out from the spelling, a great many words share their last two sounds.
+    is_worked_out = bool(lexicon.grammar.rhymes.sounds)
+    said, meant = lexicon.language.sounds(word), lexicon.language.sounds(part)
+    return not is_worked_out or _OPENING.sub("", said) == _OPENING.sub("", meant) or said[-4:] == meant[-4:]
 
 
 def _syllables(word: str) -> int:
@@ -62,22 +71,29 @@ def _syllables(word: str) -> int:
 
 def _jingle(name: Name, words: list[str]) -> str | None:
     """A short clue that is mostly rhymes, or that opens and closes as the name does: "fat flat hat"."""
+    lexicon = name.lexicon
     if not name.parts or not 1 < len(words) <= _WORDS_AFTER_CUE:
         return None
-    rhyming = {word for word in words if any(_perfect(word, part) for part in name.parts)}
+    rhyming = {word for word in words if any(_perfect(word, part, lexicon) for part in name.parts)}
     first, last = name.parts[0], name.parts[-1]
-    frames = first != last and len(words) <= 3 and _perfect(words[0], first) and _loose(words[-1], last)
+    frames = (
+        first != last
+        and len(words) <= 3
+        and _perfect(words[0], first, lexicon)
+        and _loose(words[-1], last, lexicon)
+    )
     return " ".join(words) if frames or len(rhyming) >= max(2, len(words) / 2) else None
 
 
 def _echo(name: Name, clue: Clue) -> str | None:
     """Two words in a row for two of the name's: "fill plates" for Bill Gates."""
-    words = [word for word in clue.words if word not in SMALL_WORDS]
+    lexicon = name.lexicon
+    words = [word for word in clue.words if word not in lexicon.language.small_words]
     second_best = _loose if len(words) <= len(name.parts) + 1 else _perfect
     for first, second in itertools.pairwise(name.parts):
         for one, other in itertools.pairwise(words):
-            if (_perfect(one, first) and second_best(other, second)) or (
-                _perfect(other, second) and second_best(one, first)
+            if (_perfect(one, first, lexicon) and second_best(other, second, lexicon)) or (
+                _perfect(other, second, lexicon) and second_best(one, first, lexicon)
             ):
                 return f"{one} {other}"
     return None
@@ -95,23 +111,23 @@ def _said_aloud(name: Name, clue: Clue) -> str | None:
     return None
 
 
-def _perfect(word: str, part: str) -> bool:
+def _perfect(word: str, part: str, lexicon: Lexicon) -> bool:
     """The same sounds from the main stress on. A word that no dictionary has goes by its spelling."""
     if word == part:
         return False
-    word_rhymes, part_rhymes = tables.rhymes_of(word), tables.rhymes_of(part)
+    word_rhymes, part_rhymes = lexicon.rhymes_of(word), lexicon.rhymes_of(part)
     if word_rhymes and part_rhymes:
         return any(sounds in part_rhymes for sounds in word_rhymes)
     rest = _OPENING.sub("", part)
     return len(rest) > 1 and (_OPENING.sub("", word) == rest or (len(part) > 5 and word.endswith(part[-5:])))
 
 
-def _loose(word: str, part: str) -> bool:
-    return not _endings(word).isdisjoint(_endings(part))
+def _loose(word: str, part: str, lexicon: Lexicon) -> bool:
+    return _perfect(word, part, lexicon) or not _endings(word, lexicon).isdisjoint(_endings(part, lexicon))
 
 
 @lru_cache(maxsize=256)
-def _endings(word: str) -> frozenset[str]:
+def _endings(word: str, lexicon: Lexicon) -> frozenset[str]:
     """The last syllable from its vowel on, as said and as spelt."""
-    matches = [_SPELT_ENDING.search(word[-8:]), *map(_LAST_SYLLABLE.search, tables.rhymes_of(word))]
+    matches = [_SPELT_ENDING.search(word[-8:]), *map(_LAST_SYLLABLE.search, lexicon.rhymes_of(word))]
     return frozenset(match[0] for match in matches if match)

@@ -2,17 +2,18 @@
 
 One similarity score over a whole name can't tell: Bill Bates is closer to Bill Gates than Michelle Phiffer
 is to Michelle Pfeiffer. So each word is judged alone, and a word that is real in its own right gets less
-room than one that can only be a slip.
+room than one that can only be a slip. A first name gets the least, since relatives share the rest.
 """
 
 import re
 from collections.abc import Iterator
 
-from celebrities.referee import tables
+from celebrities.referee.lexicon import Lexicon
 from celebrities.referee.text import squeezed
 
 Words = tuple[str, ...]
 _LONGEST_NAME = 12
+_WRITTEN_ALIKE = str.maketrans("yzcq", "iskk")
 
 
 def edits(one: str, other: str) -> int:
@@ -22,77 +23,135 @@ def edits(one: str, other: str) -> int:
     return OSA.distance(one, other)
 
 
+def slips_between(word: str, typed: str) -> int:
+    """A doubled letter is not counted."""
+    return min(edits(word, typed), edits(squeezed(word), squeezed(typed)))
+
+
 def sound(word: str) -> str:
+    """The consonants that are heard."""
     from jellyfish import metaphone
 
     return squeezed(re.sub("^[AEIOU]", "A", metaphone(word)).removesuffix("Y"))
 
 
-@tables.table
-def _libraries() -> int:
-    """So that warming up imports them too."""
-    return edits(sound("warm"), "up")
+def _outline(word: str) -> str:
+    """Without the choices that spelling leaves open in any language: Gandhi and Ghandi, Erik and Eric."""
+    plain = re.sub("(?<![cs])h", "", word.replace("ph", "f").replace("sch", "sh").replace("ch", "sh"))
+    return squeezed(re.sub("(?:ie|ey)$", "i", plain).translate(_WRITTEN_ALIKE))
 
 
-def same_words(name: Words, typed: Words) -> bool:
+def same_words(name: Words, typed: Words, lexicon: Lexicon) -> bool:
     if "".join(name) == "".join(typed):
         return True
     if len(name) == len(typed):
-        return all(map(same_word, name, typed))
+        return _all_same(name, typed, lexicon)
     if abs(len(name) - len(typed)) > 1 or len(name) > _LONGEST_NAME:
         return False
     # A space too many or too few: "Di Caprio", "davinchi".
-    longer, shorter = (name, typed) if len(name) > len(typed) else (typed, name)
-    return any(
-        all(map(same_word, joined, shorter)) and _keeps_both(pair, shorter[place])
-        for place, pair, joined in _joinings(longer)
-    )
+    if len(name) > len(typed):
+        return any(_all_same(joined, typed, lexicon) for joined in _joinings(name, typed))
+    return any(_all_same(name, joined, lexicon) for joined in _joinings(typed, name))
 
 
-def _joinings(words: Words) -> Iterator[tuple[int, Words, Words]]:
-    for place in range(len(words) - 1):
-        pair = words[place : place + 2]
-        yield place, pair, (*words[:place], "".join(pair), *words[place + 2 :])
+def _all_same(name: Words, typed: Words, lexicon: Lexicon) -> bool:
+    if not all(same_word(word, other, lexicon) for word, other in zip(name, typed, strict=True)):
+        return False
+    if len(name) == 1:
+        return not _is_another_word(name[0], typed[0], lexicon)
+    return not _is_another_first_name(name[0], typed[0], lexicon)
 
 
-def _keeps_both(pair: Words, word: str) -> bool:
-    """A dropped initial or numeral must not pass for a typo."""
-    return edits("".join(pair), word) < min(edits(pair[0], word), edits(pair[1], word), 3)
+def _joinings(longer: Words, shorter: Words) -> Iterator[Words]:
+    for place, word in enumerate(shorter):
+        first, second = longer[place : place + 2]
+        # A dropped initial or numeral must not pass for a typo.
+        if edits(first + second, word) < min(edits(first, word), edits(second, word), 3):
+            yield (*longer[:place], first + second, *longer[place + 2 :])
 
 
-def same_word(word: str, typed: str) -> bool:
+def same_word(word: str, typed: str, lexicon: Lexicon) -> bool:
+    """Whether `typed` would be taken for `word` if the rest of the name were right."""
     if word == typed:
         return True
     if not (word + typed).isalpha():
         return False
-    slips = min(edits(word, typed), edits(squeezed(word), squeezed(typed)))
+    slips = slips_between(word, typed)
     if slips == 0:
         return len(word) > 1
     if slips > max(2, len(word) / 2):
         return False
-    sounds = edits(sound(word), sound(typed))
-    if sounds == 0 and set(tables.rhymes_of(word)) & set(tables.rhymes_of(typed)):
+    if _are_said_alike(word, typed, lexicon):
         return True
     if min(len(word), len(typed)) < 3:
         return False
-    if tables.is_known(typed):
-        return _is_mix_up(word, typed, slips, sounds)
-    starts_alike = word[0] == typed[0] or sound(word)[:1] == sound(typed)[:1]
-    return slips <= ((len(word) + 1) // 4 + (sounds <= 1 and len(word) > 5) if starts_alike else 1)
+    sounds = edits(sound(word), sound(typed))
+    if lexicon.is_known(typed):
+        return _is_mix_up(word, typed, slips, sounds, lexicon)
+    if word[0] != typed[0] and sound(word)[:1] != sound(typed)[:1]:
+        return slips <= 1
+    sounds_close = sounds <= (len(word) > 7) + (len(word) > 11)
+    return slips <= (len(word) + 1) // 4 + (sounds_close and len(word) > 5)
 
 
-def _is_mix_up(word: str, typed: str, slips: int, sounds: int) -> bool:
+def is_close(word: str, typed: str) -> bool:
+    """Whether `typed` might be an attempt at `word`, though it could as well be something else."""
+    if not (word + typed).isalpha():
+        return word == typed
+    slips, length = slips_between(word, typed), max(len(word), len(typed))
+    return slips <= (length > 2) or (slips <= length / 2 and sound(word)[:1] == sound(typed)[:1])
+
+
+def _are_said_alike(word: str, typed: str, lexicon: Lexicon) -> bool:
+    if len(word) > 2 and _outline(word) == _outline(typed):
+        return True
+    if lexicon.grammar.rhymes.sounds:
+        return lexicon.language.sounds(word) == lexicon.language.sounds(typed)
+    return sound(word) == sound(typed) and not set(lexicon.rhymes_of(word)).isdisjoint(
+        lexicon.rhymes_of(typed)
+    )
+
+
+def _is_mix_up(word: str, typed: str, slips: int, sounds: int, lexicon: Lexicon) -> bool:
     """For two real words or names: Farrell for Ferrell, but not Hunt for Hurt or Steve for Stephen."""
     length = max(len(word), len(typed))
-    is_name = typed in tables.proper_nouns() or typed in tables.pet_names()
+    is_name = typed in lexicon.proper_nouns or typed in lexicon.given_names
     if sounds == 0:
-        return slips <= (length - 1) // 2 and (length > 4 or not is_name)
-    if (
-        slips > 1 + (len(word) > 8 and sounds == 1)
-        or word[0] != typed[0]
-        or typed in tables.pet_names().get(word, ())
-    ):
+        return slips <= 1 + (length > 6) and (length > 4 or not is_name)
+    if slips > 1 + (len(word) > 8 and sounds == 1) or word[0] != typed[0]:
+        return False
+    if typed in lexicon.pet_names.get(word, ()):
         return False
     is_swap = length > 5 and sorted(word) == sorted(typed)
     is_plural = typed == word + "s" or word == typed + "s"
-    return length >= 7 or is_swap or is_plural or (len(word) > 3 and not is_name)
+    return length >= 7 or is_swap or is_plural or (len(word) > 4 and not is_name)
+
+
+def _is_another_word(word: str, typed: str, lexicon: Lexicon) -> bool:
+    """With nothing else to go on, a real word means itself: Pluto is not a slip for Plato."""
+    if word == typed:
+        return False
+    if _is_other_gender(word, typed, lexicon) or (lexicon.is_common(word) and lexicon.is_common(typed)):
+        return True
+    return lexicon.is_known(typed) and not _are_said_alike(word, typed, lexicon)
+
+
+def _is_another_first_name(word: str, typed: str, lexicon: Lexicon) -> bool:
+    """Paula is not Paul, nor Grandpa Grandma, but Steven is Stephen."""
+    if word == typed:
+        return False
+    if _is_other_gender(word, typed, lexicon):
+        return True
+    if _are_said_alike(word, typed, lexicon):
+        return word[0] != typed[0] and "h" in (word[0], typed[0]) and {word, typed} <= lexicon.given_names
+    if sorted(word) == sorted(typed) and typed not in lexicon.given_names:
+        return False
+    is_real = typed in lexicon.given_names or (lexicon.is_common(typed) and lexicon.is_known(word))
+    return is_real and (len(word) < 6 or slips_between(word, typed) > 1 or word[-2:] != typed[-2:])
+
+
+def _is_other_gender(word: str, typed: str, lexicon: Lexicon) -> bool:
+    shorter, longer = sorted((word, typed), key=len)
+    if len(word) == len(typed):
+        return word[:-1] == typed[:-1] and {word[-1], typed[-1]} == {"a", "o"}
+    return longer.startswith(shorter) and longer[len(shorter) :] in lexicon.grammar.endings.feminine

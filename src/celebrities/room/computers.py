@@ -13,7 +13,7 @@ from celebrities import referee
 from celebrities.bots import ranking
 from celebrities.bots.player import ComputerPlayer
 from celebrities.bots.searching import search
-from celebrities.bots.skill import Move
+from celebrities.bots.skill import Intention
 from celebrities.game.core.commands import Command
 from celebrities.game.core.state import Strength, Table
 from celebrities.game.views.shapes import TableView, YouView
@@ -110,7 +110,7 @@ class Seat:
         self._inbox: list[bytes] = []
         self._woken = asyncio.Event()
         self._sequence, self._count = 0, count()
-        self._move: Move | None = None
+        self._move: Intention | None = None
         self._move_id = ""
         self._sent = self._unsaved = self._closed = False
         self._due = 0.0

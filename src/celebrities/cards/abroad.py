@@ -1,0 +1,47 @@
+"""What the packs of all the languages know of a card between them.
+
+scripts/make_shared_tables.py gathers it, so that a game loads the cards of one language only.
+"""
+
+from functools import cache
+
+from celebrities.cards.card import Card
+from celebrities.cards.folding import name_key
+from celebrities.cards.shelf import library, written_in
+from celebrities.languages import SHARED, rows
+
+
+def names_abroad(card: Card) -> tuple[str, ...]:
+    """What the other languages call it, where that differs."""
+    names = _table("other-names").get((written_in(card.pack), card.key), ())
+    return tuple(name for name in names if name_key(name) != name_key(card.name))
+
+
+def keys_for(name: str) -> tuple[tuple[str, str], ...]:
+    """The pack and key of each character or title that has this name in some language."""
+    return _keys().get(name_key(name), ())
+
+
+def look_up_abroad(name: str, language: str) -> Card | None:
+    """This language's card for a character or title that another language calls `name`."""
+    cards = (card for pack, key in keys_for(name) for card in library(language, pack) if card.key == key)
+    return next(cards, None)
+
+
+def proper_nouns(card: Card) -> tuple[str, ...]:
+    """The people, places, works and years that its entries name, which are much the same in any language."""
+    return _table("proper-nouns").get((card.pack, card.key), ())
+
+
+@cache
+def _table(name: str) -> dict[tuple[str, str], tuple[str, ...]]:
+    return {(pack, key): tuple(items) for pack, key, *items in rows(SHARED / f"{name}.tsv")}
+
+
+@cache
+def _keys() -> dict[str, tuple[tuple[str, str], ...]]:
+    keys: dict[str, tuple[tuple[str, str], ...]] = {}
+    for (pack, key), names in _table("other-names").items():
+        for form in dict.fromkeys(map(name_key, names)) if pack != "words" else ():
+            keys[form] = (*keys.get(form, ()), (pack, key))
+    return keys
