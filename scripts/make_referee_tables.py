@@ -8,16 +8,17 @@ import argparse
 import gzip
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from celebrities.cards import fold
-from celebrities.languages import SHARED, folder, language
+from celebrities.cards import fold, library
+from celebrities.languages import SHARED, WordList, folder, language
 
 EVERYDAY_WORDS, COMMON_WORDS = 5_000, 20_000
 # pyspellchecker gives this count to a word that it has from a dictionary and has not counted.
 UNCOUNTED = 50
+EVERYDAY_ON_CARDS, COMMON_ON_CARDS = 8, 2
 # SCOWL's files, and its sizes: the larger, the rarer its words. Names are in "upper" and "proper-names".
 GROUPS = {
     "everyday": ("words", (10, 20)),
@@ -76,14 +77,23 @@ def counted(code: str, dictionary: Path) -> None:
     by_use = sorted((word for word in counts if word.isalpha()), key=lambda word: -counts[word])
     ranked = list(dict.fromkeys(fold(word) for word in by_use if counts[word] > UNCOUNTED))[:COMMON_WORDS]
     words, plural = set(map(fold, by_use)), language(code).grammar.endings.plural
+    # Many German nouns are uncounted, so use on the cards makes a word common too.
+    names, on_cards = WordList(SHARED / "words-proper.txt"), Counter[str]()
+    for card in (card for pack in ("names", "titles", "words") for card in library(code, pack)):
+        used = {fold(text) for text in (*card.associations, *card.one_word_clues)}
+        weight = COMMON_ON_CARDS if card.pack == "words" else 0
+        on_cards.update({word: 1 for word in used & words if word not in names})
+        on_cards.update(dict.fromkeys({fold(card.name)} & words, weight))
+    everyday = {*ranked[:EVERYDAY_WORDS], *(w for w, count in on_cards.items() if count >= EVERYDAY_ON_CARDS)}
+    common = {*ranked, *(word for word, count in on_cards.items() if count >= COMMON_ON_CARDS)}
     # The referee takes plural endings off, so those forms need no room.
     plurals = {word + ending for word in words if len(word) > 2 for ending in plural}
     roots = words - plurals
     implied = {word + ending for word in roots if len(word) > 2 for ending in plural}
     groups = {
-        "everyday": set(ranked[:EVERYDAY_WORDS]),
-        "common": set(ranked[EVERYDAY_WORDS:]),
-        "rare": words - implied - set(ranked),
+        "everyday": everyday,
+        "common": common - everyday,
+        "rare": words - implied - common,
         "hyphenated": {fold(word).replace(" ", "-") for word in counts if "-" in word.strip("-")},
     }
     for group, listed in groups.items():

@@ -6,6 +6,7 @@ from random import Random
 from celebrities.game.core.state import Line
 from celebrities.game.views.shapes import TableView, TurnView, YouView
 from celebrities.referee.names import card_for
+from celebrities.rulesets import DeckRules
 
 _CLUES_REMEMBERED = 6
 
@@ -19,6 +20,7 @@ class Memory:
         self.deck: dict[str, tuple[str, ...]] = {}
         """Names believed to be in the deck, and the clues that won them."""
         self._recall, self._random = recall, random
+        self._rules = DeckRules(sources=("library",))
         self._sightings: set[tuple[str, int]] = set()
         self._won: dict[int, tuple[int, list[str]]] = {}
         """By turn: its round, and the names in its review."""

@@ -71,7 +71,10 @@ def _is_one_word(word: str, typed: str, lexicon: Lexicon) -> bool:
     if any(form in lexicon.library_words for form in lexicon.singulars(word)):
         return True
     humps = [fold(hump) for hump in re.split(r"(?<=[^\W\dA-Z])(?=[A-Z])", typed)]
-    if len(word) > _LONGEST_WORD or (len(humps) > 1 and all(_is_word(hump, lexicon) for hump in humps)):
+    if len(word) > _LONGEST_WORD or (
+        len(humps) > 1
+        and all(_is_word(hump, lexicon) or (len(hump) > 3 and lexicon.in_dictionary(hump)) for hump in humps)
+    ):
         return False
     if word in lexicon.library_phrases:
         return False

@@ -204,9 +204,9 @@ class _Answer:
             return form == typed
         if self._name.is_ordinary_word and len(form) == len(typed) and all(map(self._inflects, form, typed)):
             return True
-        return same_words(form, typed, self._lexicon) or not self._in_words(form).isdisjoint(
-            self._in_words(typed)
-        )
+        return same_words(
+            form, typed, self._lexicon, is_famous=self._card.who in ("woman", "man", "nonbinary")
+        ) or not self._in_words(form).isdisjoint(self._in_words(typed))
 
     def _inflects(self, word: str, typed: str) -> bool:
         """As "dogs" does "dog", and "swim" does "swimming"."""
@@ -297,7 +297,10 @@ class _Answer:
         for form in (*self._full_forms, *(self._short_forms if short_will_do else ())):
             strange = set(typed) - set(form)
             if self._is_close(form, typed) and not any(map(lexicon.is_known, strange)):
-                return not self._fits_another("".join(typed), slips_between("".join(form), "".join(typed)))
+                meant, said = "".join(form), "".join(typed)
+                slips = slips_between(meant, said)
+                is_recognisable = slips <= max(1, len(meant) // 6) or sound(meant) == sound(said)
+                return is_recognisable and not self._fits_another(said, slips)
             if extra := _beside(form, typed):
                 return all(map(self._describes, extra))
         if not (short_will_do and self._name.is_person and self._is_part(typed)):
@@ -310,13 +313,12 @@ class _Answer:
 
     def _describes(self, word: str) -> bool:
         """Whether the card's entry has the word, as Madonna's has "singer". A title would not do."""
-        lexicon, card = self._lexicon, self._card
+        lexicon = self._lexicon
         if word in lexicon.titles or word in lexicon.grammar.names.relatives or not lexicon.is_common(word):
             return False
-        own = lexicon.words(" ".join((card.bio, *card.clues, *card.associations)))
-        return word in lexicon.language.small_words - {"and"} or (
-            word in own and word not in lexicon.language.fillers
-        )
+        if word in lexicon.language.fillers:
+            return word in lexicon.language.small_words - {"and"}
+        return self._name.is_described_by(word)
 
 
 def _orders(form: Words) -> Iterator[Words]:

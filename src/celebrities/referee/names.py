@@ -23,6 +23,8 @@ _ASIDE = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])")
 # AC/DC and Face/Off are one name each.
 _SLASH = re.compile(r"\s+/\s*|/\s+|(?<=\w{4})/(?=\w{4})")
 _SURNAME_FIRST = re.compile(r"([^,]+),\s*([^,]+)")
+# As in A$AP Rocky and P!nk.
+_STYLED = re.compile(r"(?<=[A-Za-z])[$!](?=[A-Za-z])")
 _THOUSANDS = re.compile(r"(?<=\d)[\s,.](?=\d{3}\b)")
 
 
@@ -46,6 +48,13 @@ class Name(Struct, frozen=True):
     def is_person(self) -> bool:
         """A card that no pack has is taken for a person's name."""
         return self.card.pack in ("names", "")
+
+    def is_described_by(self, word: str) -> bool:
+        """A word that the card's entry has, such as "float" for a boat, is said for its meaning."""
+        card = self.card
+        return word in self.lexicon.words(
+            " ".join((card.bio, *card.clues, *card.one_word_clues, *card.associations))
+        )
 
 
 class Roster:
@@ -124,7 +133,7 @@ def parts_of(name: str, lexicon: Lexicon, pack: str = "") -> Words:
 def spoken(name: str, lexicon: Lexicon) -> Words:
     """One form for the ways of typing a name: "Henry VIII" and "Henry the 8th" both give henry, 8."""
     language, rules = lexicon.language, lexicon.grammar.names
-    words = lexicon.words(_THOUSANDS.sub("", name))
+    words = lexicon.words(_STYLED.sub(lambda sign: "s" if sign[0] == "$" else "i", _THOUSANDS.sub("", name)))
     # A single letter after the first word is an initial, as in "Chester A. Arthur".
     kept = [w for at, w in enumerate(words) if w not in language.articles or (at and len(w) == 1)] or words
     inside = range(1, len(kept) - 1)

@@ -22,7 +22,8 @@ def nickname(name: Name, clue: Clue) -> str | None:
         return said
     given = next((part for part in name.parts if part not in lexicon.titles), "")
     pets = _pet_forms(given, name, clue) - set(lexicon.translations.get(given, ()))
-    return next((word for word in clue.words if word in pets and _meant_as_name(word, name, clue)), None)
+    said_pets = (word for word in clue.words if word in pets and not name.is_described_by(word))
+    return next((word for word in said_pets if _meant_as_name(word, name, clue)), None)
 
 
 def _pet_forms(given: str, name: Name, clue: Clue) -> set[str]:
@@ -30,7 +31,7 @@ def _pet_forms(given: str, name: Name, clue: Clue) -> set[str]:
     lexicon = name.lexicon
     listed = lexicon.pet_names.get(given, ())
     clipped = [given[:length] for length in (3, 4, 5) if given[:length] in lexicon.pet_names]
-    roots = (given, given.rstrip("aeo"), *clipped, *listed)
+    roots = [root for whole in (given, *clipped, *listed) for root in (whole, whole.rstrip("ao"))]
     bases = [base + doubled for base in roots if len(base) > 2 for doubled in ("", base[-1:])]
     made = {base + ending for base in bases for ending in lexicon.grammar.names.pet_endings}
     return {*listed, *(form for form in made.intersection(clue.words) if not lexicon.is_common(form))}
@@ -41,7 +42,13 @@ def translation(name: Name, clue: Clue) -> str | None:
     written = (*name.card.translations, *names_abroad(name.card))
     if said := _first_said(name, clue, (phrase for phrase in written if len(lexicon.words(phrase)) > 1)):
         return said
-    foreign = {word for part in name.parts for word in _translations(part, name)}
+    # The table doesn't say which language a word is in, and two words of this one are merely synonyms.
+    foreign = {
+        word
+        for part in name.parts
+        for word in _translations(part, name)
+        if word in lexicon.given_names or not (lexicon.is_common(part) and lexicon.is_common(word))
+    }
     foreign.update("".join(lexicon.words(phrase)) for phrase in written)
     for word in clue.words:
         # The plurals of all the languages, since the word may be in any of them.
@@ -49,7 +56,13 @@ def translation(name: Name, clue: Clue) -> str | None:
             len(root) > 2 and root in foreign for root in (word[:-2], word[:-1])
         )
         is_foreign = word in foreign or (is_inflected and not lexicon.in_dictionary(word))
-        if is_foreign and word not in lexicon.language.fillers and _meant_as_name(word, name, clue):
+        is_borrowed = is_foreign and not name.is_person and name.is_described_by(word)
+        if (
+            is_foreign
+            and not is_borrowed
+            and word not in lexicon.language.fillers
+            and _meant_as_name(word, name, clue)
+        ):
             return word
     return None
 
@@ -60,12 +73,9 @@ def _translations(part: str, name: Name) -> tuple[str, ...]:
 
 
 def other_form(name: Name, clue: Clue) -> str | None:
-    """The whole of a form that would win the card. The giver can't see it, so a word of it is no foul."""
-    if name.is_ordinary_word:
-        return None
-    lexicon = name.lexicon
-    forms = (name.card.name, *name.card.aliases)
-    return _first_said(name, clue, (form for form in forms if not lexicon.is_common(fold(form))))
+    """The library's name for a card that was written another way: "John F. Kennedy" for "JFK"."""
+    is_telling = not name.is_ordinary_word and not name.lexicon.is_common(fold(name.card.name))
+    return _first_said(name, clue, [name.card.name] if is_telling else [])
 
 
 def _first_said(name: Name, clue: Clue, phrases: Iterable[str]) -> str | None:

@@ -66,6 +66,9 @@ def inflections(part: str, lexicon: Lexicon) -> frozenset[str]:
     bases = {part}
     if len(part) > 4 and part.endswith("s") and not part.endswith("ss"):
         bases.add(part[:-1])
+        bases.update(
+            base for base in lexicon.singulars(part) if len(base) > 3 and base in lexicon.everyday_words
+        )
     forms = bases | {part + ending for ending in endings.plural if len(ending) == 1 and ending not in "aeiou"}
     if part.endswith(("s", "x", "z", "ch", "sh")) or (len(part) > 3 and lexicon.is_common(part)):
         forms |= {part + ending for ending in endings.plural}
@@ -99,21 +102,39 @@ def _with_endings(base: str, added: Iterable[str], endings: Endings, shortest_ro
 def _comes_from(word: str, part: str, name: Name) -> bool:
     lexicon, language = name.lexicon, name.lexicon.language
     if word in inflections(part, lexicon):
-        # In French "mes" is not the plural of "me", nor "son" of "so".
-        return word == part or word not in language.fillers
+        # In French "mes" is not the plural of "me", and Mr Parker is no kind of park.
+        is_own_word = word in language.fillers or (
+            word in lexicon.proper_nouns
+            and part in lexicon.everyday_words
+            and word not in lexicon.common_words
+        )
+        return word == part or not is_own_word
     if lexicon.is_common(part) and part not in lexicon.given_names and language.irregular.get(word) == part:
         return True
-    if name.is_ordinary_word and word[:3] == part[:3] and language.stem(word) == language.stem(part):
-        return (
-            name.card.category == "Action"
-            or len(language.stem(part)) >= lexicon.grammar.endings.shortest_root
-        )
+    if word[:3] == part[:3] and _shares_root(word, part, name):
+        return True
     if len(part) < 4 or part not in word:
         return False
     is_known = lexicon.is_known(word)
     if not is_known and len(part) > 5:
         return True
     return _is_compound(word, part, lexicon) or (not is_known and _is_tacked_on(word, part, lexicon))
+
+
+def _shares_root(word: str, part: str, name: Name) -> bool:
+    """As "swimmer" does with "swimming", "boulangerie" with "boulanger", and "rojo" with "Roja"."""
+    lexicon, endings = name.lexicon, name.lexicon.grammar.endings
+    stem, root = lexicon.language.stem(part), endings.dropped.sub("", part)
+    if len(root) > 6 and word.startswith(root) and word not in lexicon.proper_nouns:
+        return True
+    if name.card.category == "Action":
+        return lexicon.language.stem(word) == stem or word in _with_endings(stem, endings.derived, endings, 3)
+    is_adjective = part != name.parts[0] and part in lexicon.everyday_words and word in lexicon.everyday_words
+    if not (is_adjective or (name.is_ordinary_word and len(stem) >= endings.shortest_root)):
+        return False
+    return lexicon.language.stem(word) == stem and (
+        name.is_ordinary_word or word.removeprefix(root) in endings.inflected
+    )
 
 
 def _is_tacked_on(word: str, part: str, lexicon: Lexicon) -> bool:
@@ -125,7 +146,9 @@ def _is_tacked_on(word: str, part: str, lexicon: Lexicon) -> bool:
 
 def _is_compound(word: str, part: str, lexicon: Lexicon) -> bool:
     """As "Obamacare" and "blacksmith" are, but not "Hollywood" or "Johnson"."""
-    if word in lexicon.proper_nouns and part in lexicon.common_words:
+    if (word in lexicon.proper_nouns and part in lexicon.common_words) or (
+        part in lexicon.given_names and word in lexicon.library_words and part not in lexicon.everyday_words
+    ):
         return False
     joints, stem = lexicon.grammar.compounds.joints | {""}, lexicon.language.stem
     if word.startswith(part):

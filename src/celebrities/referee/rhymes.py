@@ -25,7 +25,7 @@ def rhyme(name: Name, clue: Clue) -> str | None:
     words = [word for word in clue.words if word not in lexicon.language.fillers and len(word) > 1]
     if cue := cues.cue.search(clue.line):
         for word in clue.line[cue.end() :].split()[:_WORDS_AFTER_CUE]:
-            if word in words and not _is_about_the_card(word, name):
+            if word in words and not name.is_described_by(word):
                 for part in name.parts:
                     if _loose(word, part, lexicon) or same_word(part, word, lexicon):
                         return word
@@ -36,20 +36,12 @@ def rhyme(name: Name, clue: Clue) -> str | None:
         return cue[0]
     if len(words) <= _SHORT_CLUE and len(clue.words) <= _SHORT_CLUE + 2:
         for word in words:
-            if any(_is_bare_rhyme(word, part, name) for part in name.parts) and not _is_about_the_card(
-                word, name
+            if any(_is_bare_rhyme(word, part, name) for part in name.parts) and not name.is_described_by(
+                word
             ):
                 return word
     found = _jingle(name, words) or _echo(name, clue) or _said_aloud(name, clue)
-    return None if not found or all(_is_about_the_card(word, name) for word in found.split()) else found
-
-
-def _is_about_the_card(word: str, name: Name) -> bool:
-    """A word that the card's entry has, such as "float" for a boat, is said for its meaning."""
-    card = name.card
-    return word in name.lexicon.words(
-        " ".join((card.bio, *card.clues, *card.one_word_clues, *card.associations))
-    )
+    return None if not found or all(name.is_described_by(word) for word in found.split()) else found
 
 
 def _is_bare_rhyme(word: str, part: str, name: Name) -> bool:
@@ -59,10 +51,12 @@ def _is_bare_rhyme(word: str, part: str, name: Name) -> bool:
         part == name.words[-1]
     ):
         return False
-    # Where rhymes are worked out from the spelling, a great many words share their last two sounds.
-    is_worked_out = bool(lexicon.grammar.rhymes.sounds)
+    # Where rhymes are worked out from the spelling, a great many words have one, so it must be rich.
+    if not lexicon.grammar.rhymes.sounds:
+        return True
     said, meant = lexicon.language.sounds(word), lexicon.language.sounds(part)
-    return not is_worked_out or _OPENING.sub("", said) == _OPENING.sub("", meant) or said[-4:] == meant[-4:]
+    rich = max(3, len(lexicon.rhymes_of(part)[0]) + 1 if lexicon.rhymes_of(part) else 0)
+    return _OPENING.sub("", said) == _OPENING.sub("", meant) or said[-rich:] == meant[-rich:]
 
 
 def _syllables(word: str) -> int:

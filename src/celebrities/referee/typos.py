@@ -32,7 +32,7 @@ def sound(word: str) -> str:
     """The consonants that are heard."""
     from jellyfish import metaphone
 
-    return squeezed(re.sub("^[AEIOU]", "A", metaphone(word)).removesuffix("Y"))
+    return squeezed(re.sub("^[AEIOU]", "A", metaphone(word)).rstrip("WY"))
 
 
 def _outline(word: str) -> str:
@@ -41,25 +41,37 @@ def _outline(word: str) -> str:
     return squeezed(re.sub("(?:ie|ey)$", "i", plain).translate(_WRITTEN_ALIKE))
 
 
-def same_words(name: Words, typed: Words, lexicon: Lexicon) -> bool:
+def same_words(name: Words, typed: Words, lexicon: Lexicon, *, is_famous: bool = False) -> bool:
+    """A famous surname is enough to tell that "Ray Orbison" is Roy."""
     if "".join(name) == "".join(typed):
         return True
     if len(name) == len(typed):
-        return _all_same(name, typed, lexicon)
+        return _all_same(name, typed, lexicon, is_famous)
     if abs(len(name) - len(typed)) > 1 or len(name) > _LONGEST_NAME:
         return False
     # A space too many or too few: "Di Caprio", "davinchi".
     if len(name) > len(typed):
-        return any(_all_same(joined, typed, lexicon) for joined in _joinings(name, typed))
-    return any(_all_same(name, joined, lexicon) for joined in _joinings(typed, name))
+        return any(_all_same(joined, typed, lexicon, is_famous) for joined in _joinings(name, typed))
+    return any(_all_same(name, joined, lexicon, is_famous) for joined in _joinings(typed, name))
 
 
-def _all_same(name: Words, typed: Words, lexicon: Lexicon) -> bool:
-    if not all(same_word(word, other, lexicon) for word, other in zip(name, typed, strict=True)):
+def _all_same(name: Words, typed: Words, lexicon: Lexicon, is_famous: bool) -> bool:
+    if not all(same_word(word, other, lexicon) for word, other in zip(name[1:], typed[1:], strict=True)):
         return False
+    first, said = name[0], typed[0]
     if len(name) == 1:
-        return not _is_another_word(name[0], typed[0], lexicon)
-    return not _is_another_first_name(name[0], typed[0], lexicon)
+        return same_word(first, said, lexicon) and not _is_another_word(first, said, lexicon)
+    if _is_other_gender(first, said, lexicon):
+        return False
+    if (
+        is_famous
+        and name[1:] == typed[1:]
+        and len(first) > 2
+        and first[0] == said[0]
+        and edits(first, said) == 1
+    ):
+        return True
+    return same_word(first, said, lexicon) and (is_famous or not _is_another_first_name(first, said, lexicon))
 
 
 def _joinings(longer: Words, shorter: Words) -> Iterator[Words]:
@@ -90,7 +102,11 @@ def same_word(word: str, typed: str, lexicon: Lexicon) -> bool:
         return _is_mix_up(word, typed, slips, sounds, lexicon)
     if word[0] != typed[0] and sound(word)[:1] != sound(typed)[:1]:
         return slips <= 1
+    if len(word) < 9 and len(squeezed(typed)) > len(word) + 1:
+        return False
     sounds_close = sounds <= (len(word) > 7) + (len(word) > 11)
+    if sounds > 1 and len(word) < 9:
+        return slips <= 1
     return slips <= (len(word) + 1) // 4 + (sounds_close and len(word) > 5)
 
 
@@ -117,7 +133,7 @@ def _is_mix_up(word: str, typed: str, slips: int, sounds: int, lexicon: Lexicon)
     length = max(len(word), len(typed))
     is_name = typed in lexicon.proper_nouns or typed in lexicon.given_names
     if sounds == 0:
-        return slips <= 1 + (length > 6) and (length > 4 or not is_name)
+        return slips <= 1 + (min(len(word), len(typed)) > 6) and (length > 4 or not is_name)
     if slips > 1 + (len(word) > 8 and sounds == 1) or word[0] != typed[0]:
         return False
     if typed in lexicon.pet_names.get(word, ()):
@@ -133,24 +149,25 @@ def _is_another_word(word: str, typed: str, lexicon: Lexicon) -> bool:
         return False
     if _is_other_gender(word, typed, lexicon) or (lexicon.is_common(word) and lexicon.is_common(typed)):
         return True
+    if typed in lexicon.proper_nouns:
+        return _outline(word) != _outline(typed)
     return lexicon.is_known(typed) and not _are_said_alike(word, typed, lexicon)
 
 
 def _is_another_first_name(word: str, typed: str, lexicon: Lexicon) -> bool:
-    """Paula is not Paul, nor Grandpa Grandma, but Steven is Stephen."""
+    """Jan is not Jon, nor Grandpa Grandma, but Steven is Stephen."""
     if word == typed:
         return False
-    if _is_other_gender(word, typed, lexicon):
-        return True
     if _are_said_alike(word, typed, lexicon):
         return word[0] != typed[0] and "h" in (word[0], typed[0]) and {word, typed} <= lexicon.given_names
-    if sorted(word) == sorted(typed) and typed not in lexicon.given_names:
-        return False
-    is_real = typed in lexicon.given_names or (lexicon.is_common(typed) and lexicon.is_known(word))
-    return is_real and (len(word) < 6 or slips_between(word, typed) > 1 or word[-2:] != typed[-2:])
+    if typed in lexicon.given_names:
+        return len(word) < 6 or slips_between(word, typed) > 1 or word[-1] != typed[-1]
+    is_name = word in lexicon.given_names or word in lexicon.proper_nouns
+    return not is_name and lexicon.in_dictionary(word) and lexicon.in_dictionary(typed)
 
 
 def _is_other_gender(word: str, typed: str, lexicon: Lexicon) -> bool:
+    """Paula is not Paul."""
     shorter, longer = sorted((word, typed), key=len)
     if len(word) == len(typed):
         return word[:-1] == typed[:-1] and {word[-1], typed[-1]} == {"a", "o"}
