@@ -217,11 +217,13 @@ def test_a_round_that_the_rules_lack_is_a_clear_error(number):
         check_clue("Cher", "singer", round=number)
 
 
-odd_text = st.text(st.one_of(st.characters(), st.sampled_from("aeinst *_.-[\\🇦🇪🎩\u200d")), max_size=200)
+odd_text = st.text(
+    st.one_of(st.characters(), st.sampled_from("aeinstl'/(), *_.-[\\🇦🇪🎩\u200d")), max_size=200
+)
 
 
 @settings(deadline=None)
-@given(odd_text, odd_text, st.integers(1, 3))
-def test_any_text_gets_a_ruling(name, clue, number):
-    foul = check_clue(name, clue, rules="times-up", round=number)
+@given(odd_text, odd_text, st.integers(1, 3), st.sampled_from(LANGUAGES))
+def test_any_text_gets_a_ruling(name, clue, number, language):
+    foul = check_clue(name, clue, rules="times-up", round=number, language=language)
     assert foul is None or (foul.kind in KINDS and foul.word)

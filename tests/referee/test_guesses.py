@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from celebrities.messages import LANGUAGES
 from celebrities.referee import is_correct, judge_guess
 from celebrities.rulesets import RulesError
 
@@ -100,9 +101,10 @@ def test_unknown_rules_are_a_clear_error():
 
 
 @settings(deadline=None)
-@given(st.text(max_size=200).filter(str.strip), st.text(max_size=200))
-def test_any_name_wins_itself_and_any_guess_gets_a_verdict(name, guess):
-    assert is_correct(name, name)
+@given(st.text(max_size=200).filter(str.strip), st.text(max_size=200), st.sampled_from(LANGUAGES))
+def test_any_name_wins_itself_and_any_guess_gets_a_verdict(name, guess, language):
+    assert is_correct(name, name, language=language)
+    assert judge_guess(name, guess, language=language) in ("right", "nearly", "wrong")
     assert set(verdicts(name, guess)) <= {"right", "nearly", "wrong"}
 
 

@@ -1,5 +1,6 @@
 """Is this guess right? Where the referee is unsure it says "nearly", which costs the guesser nothing."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import product
@@ -10,7 +11,15 @@ from celebrities.cards.abroad import keys_for, names_abroad
 from celebrities.referee.lexicon import lexicon
 from celebrities.referee.names import PARTICLES, SUFFIXES, Name, Roster, read_name, roster, spoken
 from celebrities.referee.text import MAX_LENGTH, UNSPACED_SCRIPT
-from celebrities.referee.typos import Words, is_close, same_word, same_words, slips_between, sound
+from celebrities.referee.typos import (
+    Words,
+    is_close,
+    is_other_gender,
+    same_word,
+    same_words,
+    slips_between,
+    sound,
+)
 from celebrities.rulesets import RuleSet, preset
 
 Verdict = Literal["right", "nearly", "wrong"]
@@ -122,7 +131,8 @@ class _Answer:
     @cached_property
     def _own_forms(self) -> list[Words]:
         name, card = self._name, self._card
-        return self._spoken((*name.forms, card.name, *card.aliases))
+        run_together = (re.sub("['’]", "", form) for form in name.forms)
+        return self._spoken((*name.forms, card.name, *card.aliases, *run_together))
 
     @cached_property
     def _full_forms(self) -> list[Words]:
@@ -140,7 +150,9 @@ class _Answer:
             and (" " in text or len(self._name.words) == 1)
             and all(key == card.key for _, key in keys_for(text))
         )
-        return self._spoken((*names_abroad(card), *whole))
+        # French has a card for plain "Mozart", which doesn't make that his full name in English.
+        own = {word for form in self._own_forms for word in form}
+        return [form for form in self._spoken((*names_abroad(card), *whole)) if not own.issuperset(form)]
 
     def _trimmed(self, form: Words) -> Iterator[Words]:
         """Still the full name without "Sir", "Jr." or a middle initial, unless two people then have it."""
@@ -164,9 +176,13 @@ class _Answer:
                 shorts.append((surname,))
                 shorts += [words[start:] for start in range(1, len(words) - 1) if words[start] in PARTICLES]
             if (surname,) in shorts:
-                shorts += [(pet, surname) for pet in self._lexicon.pet_names.get(words[0], ())]
+                shorts += [(pet, surname) for pet in self._pet_names(words[0])]
                 shorts += [(words[0], surname)] if len(words) > 2 else []
         return shorts
+
+    def _pet_names(self, given: str) -> list[str]:
+        listed = self._lexicon.pet_names.get(given, ())
+        return [pet for pet in listed if not is_other_gender(given, pet, self._lexicon)]
 
     def _is_surname(self, words: Words) -> bool:
         """The last word is no surname in "Joan of Arc", "Tom and Jerry" or "Captain America"."""
@@ -183,6 +199,12 @@ class _Answer:
 
     def _matches(self, typed: Words, form: Words) -> bool:
         for reading in self._untitled(typed, form):
+            if (
+                self._name.is_ordinary_word
+                and len(form) == len(reading)
+                and all(map(self._inflects, form, reading))
+            ):
+                return not self._others("".join(typed))
             for order in _orders(form):
                 if self._is_same(order, reading, exactly=order != form and "and" not in form):
                     return not self._fits_another(
@@ -202,8 +224,6 @@ class _Answer:
     def _is_same(self, form: Words, typed: Words, *, exactly: bool) -> bool:
         if exactly:
             return form == typed
-        if self._name.is_ordinary_word and len(form) == len(typed) and all(map(self._inflects, form, typed)):
-            return True
         return same_words(
             form, typed, self._lexicon, is_famous=self._card.who in ("woman", "man", "nonbinary")
         ) or not self._in_words(form).isdisjoint(self._in_words(typed))
@@ -263,7 +283,7 @@ class _Answer:
         if all(word in lexicon.language.small_words | PARTICLES or len(word) < 2 for word in typed):
             return False
         for form in self._own_forms:
-            said = typed[1:] if len(typed) > 1 and typed[0] in lexicon.pet_names.get(form[0], ()) else typed
+            said = typed[1:] if len(typed) > 1 and typed[0] in self._pet_names(form[0]) else typed
             remaining = iter(form)
             if len(said) < len(form) and all(
                 any(same_word(w, each, lexicon) for w in remaining) for each in said
@@ -299,7 +319,7 @@ class _Answer:
             if self._is_close(form, typed) and not any(map(lexicon.is_known, strange)):
                 meant, said = "".join(form), "".join(typed)
                 slips = slips_between(meant, said)
-                is_recognisable = slips <= max(1, len(meant) // 6) or sound(meant) == sound(said)
+                is_recognisable = slips <= max(1, len(meant) // 7) or sound(meant) == sound(said)
                 return is_recognisable and not self._fits_another(said, slips)
             if extra := _beside(form, typed):
                 return all(map(self._describes, extra))
@@ -309,7 +329,9 @@ class _Answer:
         ends_right = (
             len(form) > 1 and typed[-1] == form[-1] and typed[-1].isalpha() and self._is_surname(form)
         )
-        return ends_right and (len(typed) > 1 or not self._is_shared(typed))
+        return (
+            ends_right and not self._is_shared(typed) and (bool(self._card.pack) or set(typed) <= set(form))
+        )
 
     def _describes(self, word: str) -> bool:
         """Whether the card's entry has the word, as Madonna's has "singer". A title would not do."""

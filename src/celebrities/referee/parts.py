@@ -128,7 +128,9 @@ def _shares_root(word: str, part: str, name: Name) -> bool:
     if len(root) > 6 and word.startswith(root) and word not in lexicon.proper_nouns:
         return True
     if name.card.category == "Action":
-        return lexicon.language.stem(word) == stem or word in _with_endings(stem, endings.derived, endings, 3)
+        return lexicon.language.stem(word) == stem or word in _with_endings(
+            stem, endings.derived | endings.inflected, endings, 3
+        )
     is_adjective = part != name.parts[0] and part in lexicon.everyday_words and word in lexicon.everyday_words
     if not (is_adjective or (name.is_ordinary_word and len(stem) >= endings.shortest_root)):
         return False

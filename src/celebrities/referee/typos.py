@@ -58,10 +58,16 @@ def same_words(name: Words, typed: Words, lexicon: Lexicon, *, is_famous: bool =
 def _all_same(name: Words, typed: Words, lexicon: Lexicon, is_famous: bool) -> bool:
     if not all(same_word(word, other, lexicon) for word, other in zip(name[1:], typed[1:], strict=True)):
         return False
+    # In "Aunt Julia" the first name comes second.
+    later = [pair for pair in zip(name[1:], typed[1:], strict=True) if lexicon.given_names.issuperset(pair)]
+    if not is_famous and any(
+        is_other_gender(*pair, lexicon) or _is_another_first_name(*pair, lexicon) for pair in later
+    ):
+        return False
     first, said = name[0], typed[0]
     if len(name) == 1:
         return same_word(first, said, lexicon) and not _is_another_word(first, said, lexicon)
-    if _is_other_gender(first, said, lexicon):
+    if is_other_gender(first, said, lexicon):
         return False
     if (
         is_famous
@@ -71,6 +77,12 @@ def _all_same(name: Words, typed: Words, lexicon: Lexicon, is_famous: bool) -> b
         and edits(first, said) == 1
     ):
         return True
+    if (
+        name[1:] != typed[1:]
+        and said in lexicon.pet_names.get(first, ())
+        and not _are_said_alike(first, said, lexicon)
+    ):
+        return False
     return same_word(first, said, lexicon) and (is_famous or not _is_another_first_name(first, said, lexicon))
 
 
@@ -98,7 +110,8 @@ def same_word(word: str, typed: str, lexicon: Lexicon) -> bool:
     if min(len(word), len(typed)) < 3:
         return False
     sounds = edits(sound(word), sound(typed))
-    if lexicon.is_known(typed):
+    # A long name has many spellings, some of which the lists of names have too.
+    if lexicon.is_known(typed) and (len(word) < 9 or lexicon.in_dictionary(typed)):
         return _is_mix_up(word, typed, slips, sounds, lexicon)
     if word[0] != typed[0] and sound(word)[:1] != sound(typed)[:1]:
         return slips <= 1
@@ -115,7 +128,9 @@ def is_close(word: str, typed: str) -> bool:
     if not (word + typed).isalpha():
         return word == typed
     slips, length = slips_between(word, typed), max(len(word), len(typed))
-    return slips <= (length > 2) or (slips <= length / 2 and sound(word)[:1] == sound(typed)[:1])
+    return slips <= max(length > 2, length // 3) or (
+        slips <= length / 2 and sound(word)[:1] == sound(typed)[:1]
+    )
 
 
 def _are_said_alike(word: str, typed: str, lexicon: Lexicon) -> bool:
@@ -133,21 +148,30 @@ def _is_mix_up(word: str, typed: str, slips: int, sounds: int, lexicon: Lexicon)
     length = max(len(word), len(typed))
     is_name = typed in lexicon.proper_nouns or typed in lexicon.given_names
     if sounds == 0:
-        return slips <= 1 + (min(len(word), len(typed)) > 6) and (length > 4 or not is_name)
+        return slips <= 1 + (min(len(word), len(typed)) > 6) and (
+            length > 4 or (len(word) > 3 and not is_name)
+        )
     if slips > 1 + (len(word) > 8 and sounds == 1) or word[0] != typed[0]:
         return False
     if typed in lexicon.pet_names.get(word, ()):
         return False
     is_swap = length > 5 and sorted(word) == sorted(typed)
     is_plural = typed == word + "s" or word == typed + "s"
-    return length >= 7 or is_swap or is_plural or (len(word) > 4 and not is_name)
+    return (
+        length >= 7
+        or is_swap
+        or is_plural
+        or (len(word) > 4 and not is_name and lexicon.in_dictionary(typed))
+    )
 
 
 def _is_another_word(word: str, typed: str, lexicon: Lexicon) -> bool:
     """With nothing else to go on, a real word means itself: Pluto is not a slip for Plato."""
     if word == typed:
         return False
-    if _is_other_gender(word, typed, lexicon) or (lexicon.is_common(word) and lexicon.is_common(typed)):
+    if is_other_gender(word, typed, lexicon) or (lexicon.is_common(word) and lexicon.is_common(typed)):
+        return True
+    if word in lexicon.given_names and _is_another_first_name(word, typed, lexicon):
         return True
     if typed in lexicon.proper_nouns:
         return _outline(word) != _outline(typed)
@@ -159,14 +183,21 @@ def _is_another_first_name(word: str, typed: str, lexicon: Lexicon) -> bool:
     if word == typed:
         return False
     if _are_said_alike(word, typed, lexicon):
-        return word[0] != typed[0] and "h" in (word[0], typed[0]) and {word, typed} <= lexicon.given_names
+        return (
+            word[0] != typed[0]
+            and "h" in (word[0], typed[0])
+            and lexicon.is_known(word)
+            and lexicon.is_known(typed)
+        )
+    if sorted(word) == sorted(typed):
+        return typed in lexicon.given_names and (word in lexicon.given_names or word[-1] != typed[-1])
     if typed in lexicon.given_names:
         return len(word) < 6 or slips_between(word, typed) > 1 or word[-1] != typed[-1]
     is_name = word in lexicon.given_names or word in lexicon.proper_nouns
     return not is_name and lexicon.in_dictionary(word) and lexicon.in_dictionary(typed)
 
 
-def _is_other_gender(word: str, typed: str, lexicon: Lexicon) -> bool:
+def is_other_gender(word: str, typed: str, lexicon: Lexicon) -> bool:
     """Paula is not Paul."""
     shorter, longer = sorted((word, typed), key=len)
     if len(word) == len(typed):
