@@ -1,18 +1,24 @@
+import asyncio
 import os
 import re
+import shutil
 import signal
 import socket
+import struct
 import subprocess
 import sys
+import threading
 import urllib.request
+from contextlib import suppress
 
 import aiohttp
 import pytest
 from click.testing import CliRunner
 
 from celebrities.cli import main
+from tests.support import cloudflared
 from tests.support.device import Device, seated_table, start_turn
-from tests.support.server import Server, eventually
+from tests.support.server import OWN_GROUP, WINDOWS, Server, eventually, stand_in_browser
 
 COMMAND = [sys.executable, "-m", "celebrities", "--host", "127.0.0.1"]
 
@@ -26,38 +32,91 @@ def complaint(data, *options, port=0, **env):
     return line
 
 
-def script(path, text):
-    path.write_text(f"#!/bin/sh\n{text}\n")
-    path.chmod(0o755)
-    return str(path)
-
-
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", ["CTRL_BREAK_EVENT"] if WINDOWS else ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_the_bare_command_shows_its_address_opens_the_browser_and_stops_cleanly(tmp_path, stop):
-    opened, log = tmp_path / "opened", tmp_path / "log"
-    env = {
-        "BROWSER": script(tmp_path / "browser", f'echo "$1" > "{opened}"'),
-        "CELEBRITIES_DATA": str(tmp_path / "data"),
-        "PYTHONUTF8": "1",
-    }
+    (env, opened), log = stand_in_browser(tmp_path), tmp_path / "log"
+    env |= {"CELEBRITIES_DATA": str(tmp_path / "data"), "PYTHONUTF8": "1"}
     with log.open("w") as output:
         process = subprocess.Popen(
-            [*COMMAND, "--port", "0"], stdout=output, stderr=output, env=os.environ | env
+            [*COMMAND, "--port", "0"],
+            stdout=output,
+            stderr=output,
+            env=os.environ | env,
+            preexec_fn=None if WINDOWS else lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
+            **OWN_GROUP,
         )
     try:
         eventually(lambda: "Ctrl-C" in log.read_text("utf-8"))
         url = re.search(r"ready at (\S+)", log.read_text("utf-8"))[1]
         assert "Only this computer can open it" in log.read_text("utf-8")
         assert "█" not in log.read_text("utf-8")
-        assert eventually(lambda: opened.exists() and opened.read_text()).strip() == url
+        assert eventually(opened)[0].startswith(f"{url}/computer#")
         with urllib.request.urlopen(f"{url}/healthz") as response:
             assert response.status == 200
-        process.send_signal(stop)
+        process.send_signal(getattr(signal, stop))
         assert process.wait(20) == 0
     finally:
         process.kill()
     assert "Traceback" not in log.read_text("utf-8")
-    assert any((tmp_path / "data").iterdir())
+    assert {path.name for path in (tmp_path / "data").iterdir()} == {"games.sqlite3", "server.lock"}
+
+
+def test_a_second_start_opens_the_server_that_is_running(tmp_path):
+    env, opened = stand_in_browser(tmp_path)
+    with Server(tmp_path / "data") as server:
+        second = [*COMMAND, "--port", str(server.port), "--data", server.data]
+        subprocess.run(second, check=True, timeout=60, env=os.environ | env)
+        assert eventually(opened)[0].startswith(f"{server.url}/computer#")
+
+
+def test_a_terminal_that_takes_no_output_holds_up_neither_games_nor_stopping(tmp_path):
+    server = Server(tmp_path / "data", "--rate-scale", "1000")
+    unread, terminal = os.pipe()
+    options = ["--no-browser", "--port", str(server.port), "--data", server.data]
+    # The pipe is full before the server says anything.
+    threading.Thread(target=fill, args=[terminal], daemon=True).start()
+    server.process = subprocess.Popen([*COMMAND, *options], stdout=terminal, stderr=terminal, **OWN_GROUP)
+    try:
+        eventually((server.data / "server.json").exists)
+        assert len({server.new_game()["code"] for _ in range(5)}) == 5
+        assert server.stop() == 0
+    finally:
+        server.kill()
+        os.close(unread)
+
+
+def fill(pipe):
+    with suppress(OSError), os.fdopen(pipe, "wb", buffering=0) as file:
+        file.write(bytes(2**21))
+
+
+@pytest.mark.skipif(WINDOWS, reason="Windows has no such limit")
+async def test_a_crowd_can_connect_where_a_program_starts_with_few_open_files(tmp_path):
+    few = ("sh", "-c", 'ulimit -Sn 64; exec "$0" -m celebrities "$@"', sys.executable)
+    with Server(tmp_path / "data", command=few) as server:
+        code = server.new_game()["code"]
+        async with aiohttp.ClientSession() as session, asyncio.timeout(20):
+            phones = [await Device(session, server.url, code).connect() for _ in range(80)]
+            assert all("door" in phone.view for phone in phones)
+
+
+def test_connections_that_are_reset_as_they_are_made_do_not_stop_the_next(tmp_path):
+    with Server(tmp_path / "data") as server:
+        for _ in range(100):
+            with socket.create_connection(("127.0.0.1", server.port)) as rude:
+                rude.setsockopt(
+                    socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("hh" if WINDOWS else "ii", 1, 0)
+                )
+        assert server.new_game()["code"]
+    assert "Traceback" not in server.output
+
+
+def test_piped_output_survives_a_name_that_its_encoding_lacks(tmp_path):
+    (tmp_path / "list.txt").write_text("Lech Wałęsa\nAda Lovelace\nLech Wałęsa\n", encoding="utf-8")
+    env = {} if WINDOWS else {"PYTHONIOENCODING": "cp1252"}
+    command = [sys.executable, "-m", "celebrities", "deck", "check", tmp_path / "list.txt"]
+    printed = subprocess.run(command, capture_output=True, check=True, env=os.environ | env).stdout
+    assert ("Wałęsa".encode() if WINDOWS else rb"Wa\u0142\u0119sa") in printed
 
 
 @pytest.mark.parametrize(("encoding", "drawn"), [("utf-8", True), ("ascii", False)])
@@ -81,16 +140,15 @@ def test_an_unusable_data_folder_gets_one_line(tmp_path):
 
 
 def test_share_says_how_to_get_cloudflared(tmp_path):
-    assert "brew install cloudflared" in complaint(tmp_path / "data", "--share", PATH=str(tmp_path))
+    path = os.pathsep.join(
+        folder for folder in os.get_exec_path() if not shutil.which("cloudflared", path=folder)
+    )
+    assert "cloudflared/releases" in complaint(tmp_path / "data", "--share", PATH=path)
 
 
 def test_share_passes_on_why_cloudflared_failed(tmp_path):
-    script(
-        tmp_path / "cloudflared", "echo 'failed to reach https://api.trycloudflare.com/tunnel' >&2; exit 1"
-    )
-    assert "cloudflared stopped: failed to reach" in complaint(
-        tmp_path / "data", "--share", PATH=str(tmp_path)
-    )
+    line = complaint(tmp_path / "data", "--share", **cloudflared.install(tmp_path, "offline"))
+    assert "cloudflared stopped: failed to request quick Tunnel" in line
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ IPV6 = [("lo", "::1"), ("wlan0", "fe80::1%wlan0"), ("wlan0", "2001:db8::20")]
         ("lxdbr0", "10.77.0.1"),
         ("vEthernet (WSL)", "172.20.0.1"),
         ("VirtualBox Host-Only Network", "192.168.56.1"),
+        ("Ethernet 2", "192.168.56.1"),
         ("en5", "169.254.7.7"),
     ],
 )

@@ -13,27 +13,27 @@ from celebrities.rulesets import preset
 from celebrities.server import limits
 from celebrities.server.app import make_app
 from celebrities.server.hosting.addresses import Addresses
-from celebrities.server.hosting.run import listen
+from celebrities.server.hosting.listening import listen
 from celebrities.server.settings import Settings
 from celebrities.server.site import Site
-from celebrities.server.transport.sockets import Connection
+from celebrities.server.transport.sender import SocketLink
 from tests.support.device import Device
 from tests.support.memory_store import MemoryStore
 
 
 @pytest.fixture
 def count_left():
-    """Of the games and sockets made in the test, with the collector off."""
+    """Of the games and links made in the test, with the collector off."""
     gc.collect()
     gc.freeze()
     gc.disable()
-    yield lambda: sum(type(thing) in (Room, Connection) for thing in gc.get_objects())
+    yield lambda: sum(type(thing) in (Room, SocketLink) for thing in gc.get_objects())
     gc.enable()
     gc.unfreeze()
 
 
 @pytest.mark.parametrize("closer", ["phone", "game", "door"])
-async def test_a_closed_game_and_its_sockets_need_no_collection(session, tmp_path, count_left, closer):
+async def test_a_closed_game_and_its_links_need_no_collection(session, tmp_path, count_left, closer):
     settings, rooms = Settings(data=tmp_path), Rooms(MemoryStore(), steady_clock(0))
     app = make_app(Site(settings, rooms, Addresses(settings), limits.Limits(1)))
     async with AsyncExitStack() as stack:

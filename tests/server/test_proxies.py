@@ -1,7 +1,6 @@
 """Behind a real nginx with TLS on loopback. Every name that these tests use resolves to it."""
 
 import asyncio
-import os
 import socket
 import subprocess
 from contextlib import asynccontextmanager
@@ -12,6 +11,8 @@ import pytest
 from aiohttp.abc import AbstractResolver
 
 from tests.server.asking import body_of, outcome
+from tests.support import cloudflared
+from tests.support.cloudflared import TUNNEL
 from tests.support.device import Device, PollingDevice, play_to_the_end, seated_table
 from tests.support.needs import program
 from tests.support.server import Server, eventually, free_port
@@ -31,14 +32,6 @@ http {{
         }}
     }}
 }}
-"""
-TUNNEL = "https://quiet-lake-words.trycloudflare.com"
-CLOUDFLARED = f"""#!/bin/sh
-echo "$@" > "$0.arguments"
-echo "INF Requesting new quick Tunnel on https://api.trycloudflare.com..." >&2
-echo "INF |  {TUNNEL}  |" >&2
-trap '' TERM
-exec sleep 60
 """
 
 
@@ -92,16 +85,13 @@ async def test_behind_an_https_proxy_the_public_url_is_enough(tmp_path, host):
             assert await outcome(request) == (403, "wrong_origin")
 
 
-def sharing(folder, script, *options):
-    (folder / "cloudflared").write_text(script)
-    (folder / "cloudflared").chmod(0o755)
-    return Server(folder / "data", "--share", *options, env={"PATH": f"{folder}{os.pathsep}{os.defpath}"})
+def sharing(folder, *options):
+    return Server(folder / "data", "--share", *options, env=cloudflared.install(folder))
 
 
 async def test_share_plays_through_the_tunnels_address_and_closes_it_on_stopping(tmp_path):
-    with sharing(tmp_path, CLOUDFLARED) as server:
+    with sharing(tmp_path) as server:
         eventually(lambda: f"ready at {TUNNEL}" in server.output)
-        assert (tmp_path / "cloudflared.arguments").read_text().split()[-2:] == ["--url", server.url]
         (tunnel,) = psutil.Process(server.process.pid).children()
         async with browser_behind_nginx(tmp_path, server, TUNNEL) as session:
             await play_through(session, server, TUNNEL)
@@ -110,7 +100,8 @@ async def test_share_plays_through_the_tunnels_address_and_closes_it_on_stopping
 
 
 async def test_a_scanner_on_the_tunnel_does_not_shut_out_new_guests(session, tmp_path):
-    with sharing(tmp_path, CLOUDFLARED, "--rate-scale", "0.01") as server:
+    with sharing(tmp_path, "--rate-scale", "0.01") as server:
+        eventually(lambda: f"ready at {TUNNEL}" in server.output)
 
         async def knock(code, address):
             request = session.ws_connect(
@@ -127,9 +118,3 @@ async def test_a_scanner_on_the_tunnel_does_not_shut_out_new_guests(session, tmp
         await asyncio.gather(*(knock(letter * 8, "198.51.100.1") for letter in "BCDFGHJK"))
         assert await knock(code, "198.51.100.1") == "refused"
         assert await knock(code, "198.51.100.2") == "view"
-
-
-def test_a_tunnel_that_stops_is_reported(tmp_path):
-    with sharing(tmp_path, CLOUDFLARED.replace("exec sleep 60", "echo connection lost")) as server:
-        eventually(lambda: "connection lost" in server.output)
-        assert "The shared link no longer works" in server.output

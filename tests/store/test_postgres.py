@@ -6,7 +6,8 @@ import time
 import pytest
 
 from celebrities.store import Conflict, Standing, StoreError
-from celebrities.store.postgres import PostgresStore, line
+from celebrities.store.postgres import PostgresStore, session
+from celebrities.store.postgres.url import read_url
 from tests.support.postgres import PASSWORD
 from tests.support.server import free_port
 
@@ -101,7 +102,7 @@ async def test_time_comes_from_the_database_whatever_this_machine_thinks(databas
 
 
 async def test_a_database_that_stops_answering_is_given_up_on(pair, database):
-    blocker, victim = line.Line(database), line.Line(database)
+    blocker, victim = session.Session(read_url(database)), session.Session(read_url(database))
     async with blocker.use() as connection, connection.transaction():
         await connection.execute("LOCK games")
         with pytest.raises(StoreError, match="no answer in time"):
@@ -131,3 +132,11 @@ async def test_a_database_that_cannot_be_used_gets_one_line_without_the_password
     assert words in str(refusal.value)
     assert PASSWORD not in str(refusal.value)
     assert "\n" not in str(refusal.value)
+
+
+async def test_options_meant_for_libpq_are_not_sent_as_server_settings(database, caplog):
+    options = "connect_timeout=10&channel_binding=require&keepalives=1&sslmode=disable&statement_timeout=7s"
+    connected = session.Session(read_url(f"{database}?{options}"))
+    assert (await connected.fetch("SHOW statement_timeout"))[0][0] == "7s"
+    connected.close()
+    assert "channel_binding is not supported" in caplog.text

@@ -1,12 +1,14 @@
 """What both stores promise."""
 
 import asyncio
+import shutil
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 
-from celebrities.store import Conflict, StoreError, backup
+from celebrities.store import Conflict, StoreError, backup, group_commit
 from celebrities.store.postgres import PostgresStore
 from celebrities.store.sqlite import SqliteStore
 
@@ -110,7 +112,7 @@ async def test_a_write_that_comes_after_a_deletion_leaves_nothing_behind(store):
     with pytest.raises(Conflict):
         await store.append("A", 3, b"late")
     assert (await store.read("A"), await store.read("B")) == ([], [b"kept"])
-    assert await store.newest(5, 60) == ["B"]
+    assert list(await store.newest(5, 60)) == ["B"]
 
 
 async def test_a_caller_that_stops_waiting_does_not_disturb_the_rest(store):
@@ -128,7 +130,7 @@ async def test_games_expire_by_their_last_change_and_a_few_at_a_time(store, plac
     place.age(10)
     await store.append("REVIVED", 2, b"2")
     await fill(store, "NEW", b"1")
-    assert await store.newest(5, DAY) == ["NEW"]
+    assert await store.newest(5, DAY) == {"NEW": pytest.approx(time.time(), abs=60)}
     assert await store.expire(11 * DAY, 5) == []
     assert sorted([await store.expire(9 * DAY, 1) for _ in range(3)]) == [[], ["OLD1"], ["OLD2"]]
     assert [len(await store.read(game)) for game in ("OLD1", "OLD2", "REVIVED", "NEW")] == [0, 0, 2, 1]
@@ -181,3 +183,22 @@ async def test_a_backup_of_nothing_is_refused(place, tmp_path):
     with pytest.raises(StoreError, match="no games"):
         await place.back_up(tmp_path / "copy")
     assert not (tmp_path / "copy").exists()
+
+
+async def test_once_idle_the_main_file_alone_holds_every_game(tmp_path, monkeypatch):
+    monkeypatch.setattr(group_commit, "_IDLE_SECONDS", 0.01)
+    store = SqliteStore(tmp_path)
+    await fill(store, "A", b"an entry")
+    async with asyncio.timeout(10):
+        while b"an entry" not in (tmp_path / "games.sqlite3").read_bytes():
+            await asyncio.sleep(0.01)
+    await store.close()
+
+
+async def test_a_store_whose_folder_is_gone_fails_its_check(tmp_path):
+    store = SqliteStore(tmp_path / "data")
+    await store.check()
+    shutil.rmtree(tmp_path / "data")
+    with pytest.raises(StoreError, match="is gone"):
+        await store.check()
+    await store.close()

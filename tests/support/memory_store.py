@@ -40,7 +40,8 @@ class MemoryStore:
 
     async def newest(self, count, within_seconds):
         await self.check()
-        return [game for game, at in reversed(self._opened.items()) if at >= _now() - within_seconds][:count]
+        recent = [(game, int(at)) for game, at in self._opened.items() if at >= _now() - within_seconds]
+        return dict(recent[::-1][:count])
 
     async def check(self):
         await asyncio.sleep(0)  # A real store lets other tasks run.

@@ -2,11 +2,37 @@
 
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
 import time
 import urllib.request
+
+WINDOWS = sys.platform == "win32"
+# On Windows a program can be asked to stop only as a group.
+OWN_GROUP = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP} if WINDOWS else {}
+
+
+def script(path, python):
+    """A program that runs this Python. Returns its path."""
+    source = path.with_suffix(".py")
+    source.write_text(python, encoding="utf-8")
+    if WINDOWS:
+        path = path.with_suffix(".bat")
+        path.write_text(f'@"{sys.executable}" "{source}" %*\n')
+    else:
+        path.write_text(f'#!/bin/sh\nexec "{sys.executable}" "{source}" "$@"\n')
+        path.chmod(0o755)
+    return str(path)
+
+
+def stand_in_browser(folder):
+    """The environment for a browser that opens nothing, and a function for the links that it was given."""
+    links = folder / "opened"
+    links.touch()
+    browser = script(folder / "browser", f"import sys; print(sys.argv[1], file=open({str(links)!r}, 'a'))")
+    return {"BROWSER": browser}, lambda: links.read_text().split()
 
 
 def free_port():
@@ -29,13 +55,13 @@ class Server:
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = data.parent / f"server-{self.port}.log"
-        self._env = os.environ | (env or {})
+        self._env = os.environ | {"WAKEPY_FAKE_SUCCESS": "1"} | (env or {})  # No test talks to the desktop.
         address = ["--host", "127.0.0.1", "--port", str(self.port)]
         self._argv = [*command, "serve", *address, "--data", str(data), "--no-browser", *options]
 
     def start(self):
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(self._argv, stdout=log, stderr=log, env=self._env)
+            self.process = subprocess.Popen(self._argv, stdout=log, stderr=log, env=self._env, **OWN_GROUP)
         deadline = time.monotonic() + 60
         while True:
             try:
@@ -56,12 +82,21 @@ class Server:
         with urllib.request.urlopen(request, timeout=30) as response:
             return json.load(response)
 
+    def computer_link(self):
+        """As a second start of the program gets it."""
+        token = json.loads((self.data / "server.json").read_text())["token"]
+        headers = {"Authorization": f"Bearer {token}"}
+        request = urllib.request.Request(f"{self.url}/api/computer/links", b"", headers)
+        with urllib.request.urlopen(request, timeout=30) as response:
+            return json.load(response)["link"]
+
     def kill(self):
         self.process.kill()
         self.process.wait()
 
     def stop(self):
-        self.process.terminate()
+        if self.process.poll() is None:
+            self.process.send_signal(signal.CTRL_BREAK_EVENT if WINDOWS else signal.SIGTERM)
         try:
             return self.process.wait(20)
         finally:

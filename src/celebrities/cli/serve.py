@@ -32,7 +32,7 @@ def _network(text: str) -> str:
 @database_option
 @option("--public-url", type=_origin, metavar="URL", help="The address that guests use, behind a proxy.")
 @option("--share", is_flag=True, help="Let friends elsewhere join, through an installed cloudflared.")
-@option("--browser/--no-browser", default=True, help="Open the home page.")
+@option("--browser/--no-browser", default=True, help="Open this computer's page.")
 @option(
     "--trusted-proxies", type=_network, multiple=True, metavar="NETWORK", help="Believe its X-Forwarded-For."
 )
@@ -56,12 +56,15 @@ def _network(text: str) -> str:
 @option("--log-level", default="info", type=click.Choice(["debug", "info", "warning", "error"], False))
 def serve(log_level: str, **options: Any) -> None:
     """Serve the game to the local network."""
+    from celebrities.server.hosting.console import unblocked_output
+    from celebrities.server.hosting.listening import CannotStart
     from celebrities.server.hosting.logs import start_logging
-    from celebrities.server.hosting.run import CannotStart, run
+    from celebrities.server.hosting.run import run
     from celebrities.server.settings import Settings
 
-    start_logging(log_level)
     try:
-        run(Settings(**options))
+        with unblocked_output():
+            start_logging(log_level)
+            run(Settings(**options))
     except CannotStart as error:
         raise click.ClickException(str(error)) from error

@@ -51,11 +51,15 @@ class Room:
         """This server runs the buzzer and the computer players."""
         return self.lease.held and not self.closed
 
+    @property
+    def changed_at(self) -> int:
+        return self._recorder.changed_at
+
     def idle_since(self, then: int) -> bool:
         """Nobody is here and no clock is running, so the log alone can bring the room back."""
         people = len(self.audience.links) > len(self._computers.links)
         busy = people or self._lock.locked() or self.table.moment == "running"
-        return not busy and max(self.visited_at, self._recorder.changed_at) < then
+        return not busy and max(self.visited_at, self.changed_at) < then
 
     # Devices
 

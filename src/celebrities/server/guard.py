@@ -21,6 +21,7 @@ logger = logging.getLogger(__name__)
 _HOST = re.compile(r"[\w.:\[\]-]+", re.ASCII)
 _STATUSES = {
     "no_token": 401,
+    "only_computer": 403,
     "only_host": 403,
     "only_player": 403,
     "no_record": 403,

@@ -16,6 +16,7 @@ class Settings(Struct, kw_only=True):
     metrics_port: int | None = None
     public_url: str | None = None
     share: bool = False
+    """The tunnel is open, or is to be opened at the start."""
     browser: bool = True
     heartbeat: float = 15
     """Seconds between pings on a quiet socket; 0 for none."""
@@ -24,3 +25,8 @@ class Settings(Struct, kw_only=True):
     computer_pace: float = 1
     """Multiplies the time that computer players take."""
     trusted_proxies: tuple[str, ...] = ()
+
+    @property
+    def is_hosts_own(self) -> bool:
+        """It runs on a party host's computer, and is not a public server whose output is a log."""
+        return not self.database and (self.share or not (self.public_url or self.trusted_proxies))

@@ -13,11 +13,12 @@ from celebrities.messages import LANGUAGES
 from celebrities.room.room import Room
 from celebrities.room.rooms import Rooms, tidy_code
 from celebrities.server.hosting.addresses import Addresses
+from celebrities.server.hosting.computer import Computer
 from celebrities.server.limits import Limits
 from celebrities.server.settings import Settings
 from celebrities.store import StoreError
 
-# Where the tunnel that --share starts hands over its requests.
+# Where an open tunnel hands over its requests.
 _TUNNEL = ("127.0.0.1", "::1")
 
 
@@ -27,6 +28,8 @@ class Site:
     rooms: Rooms
     addresses: Addresses
     limits: Limits
+    computer: Computer | None = None
+    """None where the games are in a database, and so belong to no one computer."""
 
 
 SITE = web.AppKey("site", Site)

@@ -11,10 +11,7 @@ from celebrities.store import StoreError, sqlite
 
 def from_folder(data: Path, folder: Path) -> int:
     """Returns the number of games. Raises StoreError with one line for the host to read."""
-    source = data / sqlite.FILE_NAME
-    if not source.is_file():
-        raise StoreError(f"There are no games in {data}. Name the server's folder with --data.")
-    with _new_copy(folder) as copy, closing(sqlite3.connect(source)) as live:
+    with closing(sqlite.connect_to_read(data)) as live, _new_copy(folder) as copy:
         live.backup(copy)  # In one step, so that a busy server cannot make it start again.
         return _count(copy)
 

@@ -5,7 +5,8 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable
-from queue import SimpleQueue
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ T = TypeVar("T")
 
 # A sync costs more than the rest of a tap, so a busy server syncs no more often than this.
 _SECONDS_BETWEEN_SYNCS = 0.005
+_IDLE_SECONDS = 3
 
 
 class _Job(Struct):
@@ -53,7 +55,7 @@ class GroupCommit:
 
     def _work(self) -> None:
         game = ""
-        while job := self._jobs.get():
+        while job := self._next_job():
             batch, began = [job], time.monotonic()
             while not self._jobs.empty() and (job := self._jobs.get()):
                 batch.append(job)
@@ -63,6 +65,14 @@ class GroupCommit:
             lone_party, game = len(batch) == 1 and job.game == game, job.game
             if not lone_party:
                 time.sleep(max(0, began + _SECONDS_BETWEEN_SYNCS - time.monotonic()))
+
+    def _next_job(self) -> _Job | None:
+        with suppress(Empty):
+            return self._jobs.get(timeout=_IDLE_SECONDS)
+        # This moves the latest changes out of the `-wal` file, so that a copy of the main file has them too.
+        with suppress(sqlite3.Error):
+            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+        return self._jobs.get()
 
     def _commit(self, batch: list[_Job]) -> list[Any]:
         """Each job's result or exception."""

@@ -32,8 +32,8 @@ class Store(Protocol):
     async def expire(self, seconds: float, most: int) -> list[str]:
         """Delete up to `most` games that nothing was added to for that long, and say which."""
 
-    async def newest(self, count: int, within_seconds: int) -> list[str]:
-        """The games opened most recently."""
+    async def newest(self, count: int, within_seconds: int) -> dict[str, int]:
+        """The games opened most recently, newest first, each with its Unix time."""
 
     async def check(self) -> None:
         """Raises StoreError while the store is down. Costs nothing while it is up."""

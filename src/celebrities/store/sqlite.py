@@ -1,8 +1,10 @@
 """The log in a SQLite file."""
 
 import asyncio
+import os
 import sqlite3
 import time
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -36,17 +38,24 @@ AND (SELECT written FROM entries WHERE entries.game = games.game ORDER BY sequen
 """
 
 
+class InUse(StoreError):
+    """Another server has the folder."""
+
+
 class SqliteStore:
-    def __init__(self, folder: Path) -> None:
-        """Raises StoreError with one line for the host to read."""
+    def __init__(self, folder: Path, *, read_only: bool = False) -> None:
+        """Raises StoreError with one line for the host to read. Only reading is possible beside a server."""
+        self._path = folder / FILE_NAME
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._lock = _hold(folder)
-            try:
-                self._db = connect(folder / FILE_NAME)
-            except BaseException:
-                self._lock.close()
-                raise
+            with ExitStack() as opened:
+                if read_only:
+                    self._db = opened.enter_context(closing(connect_to_read(folder)))
+                else:
+                    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                    opened.enter_context(closing(_hold(folder)))
+                    self._db = opened.enter_context(closing(connect(self._path)))
+                self._file = self._path.stat()
+                self._opened = opened.pop_all()
         except (OSError, sqlite3.Error) as error:
             reason = getattr(error, "strerror", None) or error
             raise StoreError(
@@ -67,19 +76,27 @@ class SqliteStore:
     async def expire(self, seconds: float, most: int) -> list[str]:
         return await self._commits.ask(self._expire, time.time() - seconds, most)
 
-    async def newest(self, count: int, within_seconds: int) -> list[str]:
-        query = "SELECT game FROM games WHERE opened > ? ORDER BY opened DESC LIMIT ?"
-        return await self._commits.ask(self._column, query, time.time() - within_seconds, count)
+    async def newest(self, count: int, within_seconds: int) -> dict[str, int]:
+        query = "SELECT game, opened FROM games WHERE opened > ? ORDER BY opened DESC LIMIT ?"
+        return await self._commits.ask(
+            lambda: dict(self._db.execute(query, (time.time() - within_seconds, count)))
+        )
 
     async def check(self) -> None:
+        if not self._is_in_place():  # SQLite would go on writing to a deleted file without an error.
+            raise StoreError(f"{self._path} is gone")
         if self._commits.failing:
             await self._commits.ask(_try_writing, self._db)
             self._commits.failing = False
 
     async def close(self) -> None:
         await self._commits.close()
-        self._db.close()
-        self._lock.close()
+        self._opened.close()
+
+    def _is_in_place(self) -> bool:
+        with suppress(OSError):
+            return os.path.samestat(self._file, self._path.stat())
+        return False
 
     def _insert(self, game: str, sequence: int, entry: bytes) -> None:
         now = int(time.time())
@@ -108,11 +125,10 @@ def _hold(folder: Path) -> sqlite3.Connection:
     try:
         lock.execute("BEGIN EXCLUSIVE")
     except sqlite3.OperationalError as error:
+        lock.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise StoreError(
-            f"Another server is using {folder}. Stop it, or choose a folder with --data."
-        ) from error
+        raise InUse(f"Another server is using {folder}. Stop it, or choose a folder with --data.") from error
     return lock
 
 
@@ -130,10 +146,19 @@ def connect(path: Path) -> sqlite3.Connection:
         if version == 0:
             db.executescript(_SCHEMA)
         else:
-            _try_writing(db)  # SQLite opens a read-only file without a word.
+            _try_writing(db)  # SQLite opens a read-only file without an error.
     except BaseException:
         db.close()
         raise
+    return db
+
+
+def connect_to_read(folder: Path) -> sqlite3.Connection:
+    """Raises sqlite3.Error, or StoreError if the folder has no games."""
+    if not (folder / FILE_NAME).is_file():
+        raise StoreError(f"There are no games in {folder}. Name the server's folder with --data.")
+    db = sqlite3.connect(folder / FILE_NAME, check_same_thread=False)
+    db.execute("PRAGMA query_only = ON")
     return db
 
 

@@ -16,6 +16,8 @@ _VIRTUAL = re.compile(
     "|vpn|wireguard|nordlynx|tailscale|zerotier|^(u?tun|tap|wg|ppp|zt|ipsec)",
     re.IGNORECASE,
 )
+# Windows may call VirtualBox's adapter "Ethernet 2".
+_VIRTUALBOX = ip_network("192.168.56.0/24")
 _HOME_NETWORKS = [
     ip_network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "fc00::/7")
 ]
@@ -45,7 +47,8 @@ def ranked(found: Iterable[Interface], version: int = 4) -> list[str]:
         return address.version == version and not address.is_loopback and not needs_zone
 
     def doubt(interface: Interface) -> tuple[bool, bool, list[bool]]:
-        virtual, address = bool(_VIRTUAL.search(interface[0])), ip_address(interface[1])
+        address = ip_address(interface[1])
+        virtual = bool(_VIRTUAL.search(interface[0])) or address in _VIRTUALBOX
         return address.is_link_local, virtual, [address not in network for network in _HOME_NETWORKS]
 
     return [address for _, address in sorted(filter(reachable, found), key=doubt)]

@@ -21,7 +21,7 @@ _SUMS: dict[str, tuple[str, Callable[[Room], int]]] = {
 
 
 class MeteredStore:
-    """A store that times its writes, which is all that a tap pays. The rest is counted when asked for."""
+    """A store that times its writes, which is all that metrics add to a tap."""
 
     def __init__(self, store: Store) -> None:
         self.registry = registry = CollectorRegistry()

@@ -1,93 +1,118 @@
 """Starting and stopping the server."""
 
 import asyncio
-import errno
 import logging
-import math
-import signal
 import sys
 import threading
 import time
 import webbrowser
+from collections.abc import Coroutine
 from contextlib import AsyncExitStack, closing, suppress
 from functools import partial
-
-from aiohttp import web
+from typing import Any
 
 from celebrities.room.rooms import Rooms, steady_clock
 from celebrities.server.app import make_app
 from celebrities.server.hosting.addresses import Addresses
+from celebrities.server.hosting.awake import keep_awake_for_games
+from celebrities.server.hosting.computer import Computer, link_from_running_server
 from celebrities.server.hosting.garbage import collect_garbage
+from celebrities.server.hosting.listening import CannotStart, allow_many_connections, listen
+from celebrities.server.hosting.stopping import stop_when_asked
 from celebrities.server.hosting.terminal import keep_host_informed
-from celebrities.server.hosting.tunnel import TunnelError, quick_tunnel
+from celebrities.server.hosting.tunnel import Tunnel, TunnelError
 from celebrities.server.limits import Limits
 from celebrities.server.settings import Settings
 from celebrities.server.site import Site
 from celebrities.server.workers.thinking import Searches, Thinking
 from celebrities.store import Store, StoreError
-from celebrities.store.sqlite import SqliteStore
+from celebrities.store.sqlite import InUse, SqliteStore
 
 logger = logging.getLogger(__name__)
 
-
-class CannotStart(Exception):
-    """One line for the host to read."""
+Chore = Coroutine[Any, Any, None]
 
 
 def run(settings: Settings) -> None:
-    """Serve until Ctrl-C or SIGTERM. Raises CannotStart."""
+    """Serve until asked to stop. Raises CannotStart."""
     if sys.platform == "win32":
         start = asyncio.run
     else:
         from uvloop import run as start
+    allow_many_connections()
+    # While a thread loads or thinks, a tap waits this long for the interpreter after each system call.
+    sys.setswitchinterval(0.0005)
     try:
         with suppress(KeyboardInterrupt):
             start(_serve(settings))
+    except InUse as error:
+        link = start(link_from_running_server(settings.data)) if settings.browser else None
+        if link is None:
+            raise CannotStart(str(error)) from error
+        print(f"Celebrities is already running. Opening {link}")
+        webbrowser.open(link)
     except (StoreError, TunnelError) as error:
         raise CannotStart(str(error)) from error
 
 
 async def _serve(settings: Settings) -> None:
-    # While a thread loads or thinks, a tap waits this long for the interpreter after each system call.
-    sys.setswitchinterval(0.0005)
-    stop = asyncio.Event()
-    if sys.platform != "win32":
-        for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    stop, tunnel = asyncio.Event(), Tunnel(settings)
     async with AsyncExitStack() as stack:
+        stack.enter_context(stop_when_asked(stop))
         rooms = await _open_rooms(settings, stack)
-        site = Site(settings, rooms, Addresses(settings), Limits(settings.rate_scale))
-        chores = [asyncio.create_task(rooms.keep_house()), asyncio.create_task(collect_garbage(rooms))]
-        if rooms.cluster:
-            chores.append(asyncio.create_task(rooms.cluster.run()))
+        computer = None if settings.database else Computer(tunnel, stop)
+        site = Site(settings, rooms, Addresses(settings), Limits(settings.rate_scale), computer)
+        settings.port = await listen(stack, make_app(site), settings.host, settings.port, "--port")
+        stack.push_async_callback(tunnel.close)
+        if computer:
+            stack.enter_context(computer.noted_in(settings.data, site.addresses.for_this_computer()))
         try:
-            settings.port = await listen(stack, make_app(site), settings.host, settings.port, "--port")
-            if settings.share:
-                settings.public_url = await stack.enter_async_context(
-                    quick_tunnel(site.addresses.for_this_computer())
-                )
-            if settings.keep_days:
-                chores.append(asyncio.create_task(rooms.keep_only(settings.keep_days * 86400)))
-            chores += [asyncio.create_task(keep_host_informed(site)), asyncio.create_task(_until(stop))]
-            if settings.browser:
-                threading.Thread(
-                    target=webbrowser.open, args=[site.addresses.for_this_computer()], daemon=True
-                ).start()
-            # A chore ends only through a bug, and a server that has lost one is better restarted.
-            ended, _ = await asyncio.wait(chores, return_when=asyncio.FIRST_COMPLETED)
-            ended.pop().result()
+            await _until_one_ends([_until(stop), _welcome(site, tunnel), *_chores(settings, rooms)])
         finally:
-            for chore in chores:
-                chore.cancel()
-            await asyncio.wait(chores)
             rooms.close()
             if rooms.cluster:
                 await rooms.cluster.leave()
 
 
+def _chores(settings: Settings, rooms: Rooms) -> list[Chore]:
+    chores = [rooms.keep_house(), collect_garbage(rooms)]
+    if rooms.cluster:
+        chores.append(rooms.cluster.run())
+    if settings.keep_days:
+        chores.append(rooms.keep_only(settings.keep_days * 86400))
+    if settings.is_hosts_own:
+        chores.append(keep_awake_for_games(rooms))
+    return chores
+
+
+async def _until_one_ends(chores: list[Chore]) -> None:
+    """Unless the server was asked to stop, that is a failure, and it is better restarted."""
+    tasks = [asyncio.create_task(chore) for chore in chores]
+    try:
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        ended.pop().result()
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+
+
 async def _until(stop: asyncio.Event) -> None:
     await stop.wait()
     logger.info("Stopping")
+
+
+async def _welcome(site: Site, tunnel: Tunnel) -> None:
+    """Runs until cancelled. Raises TunnelError."""
+    here = site.addresses.for_this_computer()
+    if site.settings.share:
+        logger.info("Opening a tunnel")
+        tunnel.open(here)
+        await tunnel.connected()
+    if site.settings.browser:
+        link = site.computer.new_link(here) if site.computer else here
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    await keep_host_informed(site)
 
 
 async def _open_rooms(settings: Settings, stack: AsyncExitStack) -> Rooms:
@@ -113,20 +138,3 @@ async def _open_rooms(settings: Settings, stack: AsyncExitStack) -> Rooms:
     app = metrics_app(metered.registry, rooms)
     await listen(stack, app, settings.metrics_host, settings.metrics_port, "--metrics-port")
     return rooms
-
-
-async def listen(stack: AsyncExitStack, app: web.Application, host: str, port: int, option: str) -> int:
-    """Returns the port, which the system chooses in place of 0."""
-    # aiohttp would round heartbeats up to whole seconds, and a second's worth at once holds up every game.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, timeout_ceil_threshold=math.inf)
-    await runner.setup()
-    stack.push_async_callback(runner.cleanup)
-    try:
-        await web.TCPSite(runner, host, port, backlog=1024).start()
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise CannotStart(
-                f"Port {port} is busy. Stop what is using it, or choose one with {option}."
-            ) from error
-        raise CannotStart(f"Can't listen on {host} port {port}: {error.strerror}") from error
-    return int(runner.addresses[0][1])

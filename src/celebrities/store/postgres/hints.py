@@ -10,7 +10,8 @@ from contextlib import suppress
 import asyncpg
 
 from celebrities.store import StoreError
-from celebrities.store.postgres.line import Line
+from celebrities.store.postgres.session import Session
+from celebrities.store.postgres.url import DatabaseUrl
 
 _CHANNEL = "celebrities"
 # A payload must be under 8,000 bytes.
@@ -18,9 +19,9 @@ _PER_PAYLOAD = 300
 
 
 class Hints:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: DatabaseUrl) -> None:
         self.hear: Callable[[str, int], None] | None = None
-        self._line = Line(url, self._listen)
+        self._session = Session(url, self._listen)
         self._unsent: set[str] = set()
         self._sender: asyncio.Task[None] | None = None
 
@@ -35,14 +36,14 @@ class Hints:
     async def close(self) -> None:
         if self._sender:
             await self._sender
-        self._line.close()
+        self._session.close()
 
     async def _send(self) -> None:
         while True:
             hints, self._unsent = list(self._unsent), set()
             payloads = [" ".join(hints[at : at + _PER_PAYLOAD]) for at in range(0, len(hints), _PER_PAYLOAD)]
             with suppress(StoreError):  # The slow poll makes up for it.
-                await self._line.fetch(f"SELECT pg_notify('{_CHANNEL}', unnest($1::text[]))", payloads)
+                await self._session.fetch(f"SELECT pg_notify('{_CHANNEL}', unnest($1::text[]))", payloads)
             if not self._unsent:
                 self._sender = None
                 return

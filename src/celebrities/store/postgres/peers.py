@@ -12,7 +12,8 @@ import asyncpg
 
 from celebrities.store import LEASE_SECONDS, Roll, Standing
 from celebrities.store.postgres.hints import Hints
-from celebrities.store.postgres.line import Line
+from celebrities.store.postgres.session import Session
+from celebrities.store.postgres.url import DatabaseUrl
 
 _UNTIL = f"now() + interval '{LEASE_SECONDS} seconds'"
 _ALIVE = "until > now() AND NOT leaving"
@@ -60,8 +61,8 @@ _GONE = Standing(0, False, False, frozenset())
 
 
 class PostgresPeers:
-    def __init__(self, url: str, hints: Hints) -> None:
-        self._line = Line(url, _do_not_wait_for_disk)
+    def __init__(self, url: DatabaseUrl, hints: Hints) -> None:
+        self._session = Session(url, _do_not_wait_for_disk)
         self._hints = hints
         self._me = ""
         self._offset = 0.0
@@ -72,7 +73,7 @@ class PostgresPeers:
 
     async def set_clock(self) -> frozenset[str]:
         """Also says which servers are alive, which comes with the same answer."""
-        async with self._line.use() as connection:
+        async with self._session.use() as connection:
             sent = time.monotonic()
             seconds, alive = await connection.fetchrow(_ROLL)
         # The clock was read somewhere between sending and now. Move only if ours can't be right.
@@ -84,9 +85,9 @@ class PostgresPeers:
         self._hints.keep_listening()
 
     async def beat(self) -> Roll:
-        if not await self._line.fetch(_RENEW, self._me):
+        if not await self._session.fetch(_RENEW, self._me):
             me = secrets.token_hex(8)
-            await self._line.fetch(_ENROL, me)
+            await self._session.fetch(_ENROL, me)
             self._me = me
         self._hints.keep_listening()
         return Roll(self._me, await self.set_clock())
@@ -94,7 +95,7 @@ class PostgresPeers:
     async def meet(
         self, games: Collection[str], devices: Mapping[str, frozenset[str]], closed: Collection[str]
     ) -> dict[str, Standing]:
-        async with self._line.use() as connection:
+        async with self._session.use() as connection:
             if devices:
                 await connection.execute(
                     _REPORT, self._me, list(devices), list(map(" ".join, devices.values()))
@@ -110,10 +111,10 @@ class PostgresPeers:
         }
 
     async def leave(self) -> None:
-        await self._line.fetch(_LEAVE, self._me)
+        await self._session.fetch(_LEAVE, self._me)
 
     def close(self) -> None:
-        self._line.close()
+        self._session.close()
 
 
 async def _do_not_wait_for_disk(connection: asyncpg.Connection) -> None:

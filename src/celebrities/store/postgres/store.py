@@ -8,8 +8,9 @@ from celebrities.store import Conflict, StoreError
 from celebrities.store.postgres import schema
 from celebrities.store.postgres.batches import Batches
 from celebrities.store.postgres.hints import Hints
-from celebrities.store.postgres.line import Line, checked
 from celebrities.store.postgres.peers import PostgresPeers
+from celebrities.store.postgres.session import Session
+from celebrities.store.postgres.url import DatabaseUrl, read_url
 
 # Rows are taken in order, so that two servers cannot deadlock. The key lock makes a deletion wait or win.
 _APPEND = """
@@ -40,16 +41,17 @@ DELETE FROM games WHERE game IN (
     LIMIT $2 FOR UPDATE SKIP LOCKED
 ) RETURNING game
 """
-_NEWEST = (
-    "SELECT game FROM games WHERE opened > now() - make_interval(secs => $1) ORDER BY opened DESC LIMIT $2"
-)
+_NEWEST = """
+SELECT game, extract(epoch FROM opened)::bigint FROM games WHERE opened > now() - make_interval(secs => $1)
+ORDER BY opened DESC LIMIT $2
+"""
 _EVERYTHING = "SELECT game, sequence, extract(epoch FROM written)::bigint, entry FROM entries"
 
 
 class PostgresStore:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: DatabaseUrl) -> None:
         """Use `connect`."""
-        self._writing, self._reading = Line(url, _insist_on_durability), Line(url)
+        self._writing, self._reading = Session(url, _insist_on_durability), Session(url)
         self._writes: Batches[tuple[str, int, bytes], None] = Batches(self._append)
         self._reads: Batches[tuple[str, int], list[bytes]] = Batches(self._read)
         self._hints = Hints(url)
@@ -59,14 +61,17 @@ class PostgresStore:
     @classmethod
     async def connect(cls, url: str, *, create: bool = True) -> "PostgresStore":
         """Raises StoreError with one line for the host to read, which never holds the password."""
-        place, store = checked(url), cls(url)
+        where = read_url(url)
+        store = cls(where)
         try:
             async with store._writing.use() as connection:
                 await schema.ensure(connection, create=create)
             await store.peers.set_clock()
         except StoreError as error:
             await store.close()
-            raise StoreError(f"Can't use the database {place}: {str(error).rstrip('.')}.") from error
+            raise StoreError(
+                f"Can't use the database {where.printable}: {str(error).rstrip('.')}."
+            ) from error
         return store
 
     async def append(self, game: str, sequence: int, entry: bytes) -> None:
@@ -85,8 +90,8 @@ class PostgresStore:
             self._hints.send(game)
         return games
 
-    async def newest(self, count: int, within_seconds: int) -> list[str]:
-        return [game for (game,) in await self._reading.fetch(_NEWEST, within_seconds, count)]
+    async def newest(self, count: int, within_seconds: int) -> dict[str, int]:
+        return dict(await self._reading.fetch(_NEWEST, within_seconds, count))
 
     async def check(self) -> None:
         if self._failing:

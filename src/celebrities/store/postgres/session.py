@@ -2,35 +2,21 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import Any
-from urllib.parse import urlsplit
 
 import asyncpg
 
 from celebrities.store import StoreError
+from celebrities.store.postgres.url import DatabaseUrl
 
 PATIENCE_SECONDS = 5
 _FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 
-def checked(url: str) -> str:
-    """The URL's host, port and database, which are safe to print. Raises StoreError."""
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        # An unescaped / ? # or @ in a password moves part of it to where an error would quote it.
-        one_at = url.count("@") == parts.netloc.count("@") <= 1
-        if parts.scheme in ("postgresql", "postgres") and one_at:
-            return parts.netloc.rpartition("@")[2] + parts.path
-    raise StoreError(
-        "--database takes a URL such as postgresql://user:password@host/name, "
-        "with any / ? # @ [ or ] in the password percent-encoded."
-    )
-
-
-class Line:
+class Session:
     def __init__(
-        self, url: str, prepare: Callable[[asyncpg.Connection], Awaitable[Any]] | None = None
+        self, url: DatabaseUrl, prepare: Callable[[asyncpg.Connection], Awaitable[Any]] | None = None
     ) -> None:
         self._url = url
         self._prepare = prepare
@@ -42,15 +28,16 @@ class Line:
         """Raises StoreError."""
         async with self._lock:
             try:
-                async with asyncio.timeout(seconds):
-                    if self._connection is None or self._connection.is_closed():
+                if self._connection is None or self._connection.is_closed():
+                    async with asyncio.timeout(self._url.connect_seconds or PATIENCE_SECONDS):
                         self._connection = await self._connect()
                         await self._connection.execute("SET search_path = celebrities; SET jit = off")
                         if self._prepare:
                             await self._prepare(self._connection)
+                async with asyncio.timeout(seconds):
                     yield self._connection
             except BaseException as error:
-                # Asking a silent database to cancel would hang in its turn.
+                # Asking a silent database to cancel would hang too.
                 self.close()
                 if isinstance(error, _FAILURES):
                     raise StoreError(str(error).partition("\n")[0] or "no answer in time") from error
@@ -64,7 +51,7 @@ class Line:
     async def _connect(self) -> asyncpg.Connection:
         try:
             return await asyncpg.connect(
-                self._url, timeout=PATIENCE_SECONDS, server_settings={"application_name": "celebrities"}
+                self._url.for_asyncpg, server_settings={"application_name": "celebrities"}
             )
         except (ValueError, OverflowError):
             # Its own message may quote the URL.
