@@ -161,14 +161,17 @@ class BusyTable:
 
     def check(self, entries):
         """Judges all that was heard against the log, as it stood at each message. Raises Broken."""
+        # This comes first, since after a loss what was heard looks wrong in other ways too.
+        for player in self.players:
+            heard = [said["seq"] for said in player.heard if "seq" in said]
+            if heard != sorted(heard):
+                raise Broken("lost", f"game {self.code} went back to an earlier entry")
         for player in self.players:
             replay = Replay(entries, audited=player is self.host)
             device = fingerprint(player.token)
             for said in player.heard:
                 data = msgspec.json.encode(said)
                 message = read_message(data)
-                if message.type != "refused" and message.seq < replay.sequence:
-                    raise Broken("lost", f"game {self.code} went back to entry {message.seq}")
                 replay.follow(message.seq).check_message(device, data, message)
                 if message.done:
                     replay.check_answer(device, message.done, None)

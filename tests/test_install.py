@@ -98,7 +98,10 @@ def test_every_library_that_the_source_imports_is_declared():
     assert {canonicalize_name(providers[name][0]) for name in libraries} <= declared
 
 
-@pytest.mark.parametrize(("name", "groups"), [("play", ["editable"]), ("test", ["editable", "dev"])])
+@pytest.mark.parametrize(
+    ("name", "groups"),
+    [("play", ["editable"]), ("test", ["editable", "dev"]), ("package", ["editable", "package"])],
+)
 def test_the_pins_meet_what_the_project_asks_for(name, groups):
     """If this fails, run scripts/pin."""
     pins = re.findall(r"^([\w.-]+)==(\S+)", (ROOT / f"requirements/{name}.txt").read_text(), re.MULTILINE)

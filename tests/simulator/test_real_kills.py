@@ -5,22 +5,22 @@ from random import Random
 
 from benchmarks.outages import kills
 
-# From the first turn on, it answers at once and writes a little later.
+# From each game's first turn on, it answers and puts off writing. Once started again, it is honest.
 HASTY_SERVER = """
-import asyncio
+import sys
+from pathlib import Path
 from celebrities.cli import main
 from celebrities.store.sqlite import SqliteStore
 
-append, playing, waiting = SqliteStore.append, set(), []
+append, playing = SqliteStore.append, set()
 
 async def hasty(store, game, sequence, entry):
     if game not in playing and b"TurnStarted" not in entry:
         return await append(store, game, sequence, entry)
     playing.add(game)
-    waiting.append((store, game, sequence, entry))
-    asyncio.get_running_loop().call_later(0.5, lambda: append(*waiting.pop(0)))
 
-SqliteStore.append = hasty
+if not Path(sys.argv[sys.argv.index("--data") + 1]).exists():
+    SqliteStore.append = hasty
 main()
 """
 

@@ -3,7 +3,7 @@
 import logging
 from contextlib import suppress
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from celebrities.store import StoreError
 
@@ -31,12 +31,13 @@ def read_url(url: str) -> DatabaseUrl:
         # An unescaped / ? # or @ in a password moves part of it to where an error would quote it.
         one_at = url.count("@") == parts.netloc.count("@") <= 1
         if parts.scheme in ("postgresql", "postgres") and one_at:
-            options = dict(parse_qsl(parts.query, strict_parsing=bool(parts.query)))
+            options = dict(parse_qsl(parts.query))
             for name in sorted(name for name in _SAFEGUARDS if options.get(name) == "require"):
                 logger.warning(
                     "%s is not supported. To be sure of the database, use sslmode=verify-full", name
                 )
-            kept = urlencode({name: options[name] for name in options if name not in _TUNING | _SAFEGUARDS})
+            fields = parts.query.split("&")
+            kept = "&".join(field for field in fields if field.partition("=")[0] not in _TUNING | _SAFEGUARDS)
             seconds = options.get("connect_timeout", "")
             return DatabaseUrl(
                 url.partition("?")[0] + (kept and f"?{kept}"),
