@@ -18,7 +18,7 @@ from click.testing import CliRunner
 from celebrities.cli import main
 from tests.support import cloudflared
 from tests.support.device import Device, seated_table, start_turn
-from tests.support.server import OWN_GROUP, WINDOWS, Server, eventually, stand_in_browser
+from tests.support.server import WINDOWS, Server, eventually, stand_in_browser
 
 COMMAND = [sys.executable, "-m", "celebrities", "--host", "127.0.0.1"]
 
@@ -32,7 +32,8 @@ def complaint(data, *options, port=0, **env):
     return line
 
 
-@pytest.mark.parametrize("stop", ["CTRL_BREAK_EVENT"] if WINDOWS else ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.skipif(WINDOWS, reason="Windows has console events instead")
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_the_bare_command_shows_its_address_opens_the_browser_and_stops_cleanly(tmp_path, stop):
     (env, opened), log = stand_in_browser(tmp_path), tmp_path / "log"
     env |= {"CELEBRITIES_DATA": str(tmp_path / "data"), "PYTHONUTF8": "1"}
@@ -42,8 +43,7 @@ def test_the_bare_command_shows_its_address_opens_the_browser_and_stops_cleanly(
             stdout=output,
             stderr=output,
             env=os.environ | env,
-            preexec_fn=None if WINDOWS else lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
-            **OWN_GROUP,
+            preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
         )
     try:
         eventually(lambda: "Ctrl-C" in log.read_text("utf-8"))
@@ -61,6 +61,34 @@ def test_the_bare_command_shows_its_address_opens_the_browser_and_stops_cleanly(
     assert {path.name for path in (tmp_path / "data").iterdir()} == {"games.sqlite3", "server.lock"}
 
 
+# Windows delivers a console's event by calling CtrlRoutine on a new thread, and then may end the process.
+CONSOLE_EVENT = """
+import ctypes, os, pathlib, sys, threading, time
+from celebrities.cli import main
+
+def deliver(event=int(os.environ["EVENT"])):
+    while not pathlib.Path(os.environ["WHEN"]).exists():
+        time.sleep(0.05)
+    ctypes.windll.kernelbase.CtrlRoutine(event)
+    if event == 2:
+        os._exit(0)
+
+threading.Thread(target=deliver, daemon=True).start()
+main()
+"""
+
+
+@pytest.mark.skipif(not WINDOWS, reason="Only Windows has console events")
+@pytest.mark.parametrize("event", ["0", "2"], ids=["Ctrl-C", "closed"])
+def test_a_windows_console_event_stops_it_cleanly(tmp_path, event):
+    env, command = {"EVENT": event, "WHEN": str(tmp_path / "now")}, (sys.executable, "-c", CONSOLE_EVENT)
+    with Server(tmp_path / "data", env=env, command=command) as server:
+        server.new_game()
+        (tmp_path / "now").touch()
+        assert server.process.wait(20) == 0
+    assert {path.name for path in server.data.iterdir()} == {"games.sqlite3", "server.lock"}
+
+
 def test_a_second_start_opens_the_server_that_is_running(tmp_path):
     env, opened = stand_in_browser(tmp_path)
     with Server(tmp_path / "data") as server:
@@ -75,7 +103,7 @@ def test_a_terminal_that_takes_no_output_holds_up_neither_games_nor_stopping(tmp
     options = ["--no-browser", "--port", str(server.port), "--data", server.data]
     # The pipe is full before the server says anything.
     threading.Thread(target=fill, args=[terminal], daemon=True).start()
-    server.process = subprocess.Popen([*COMMAND, *options], stdout=terminal, stderr=terminal, **OWN_GROUP)
+    server.process = subprocess.Popen([*COMMAND, *options], stdout=terminal, stderr=terminal)
     try:
         eventually((server.data / "server.json").exists)
         assert len({server.new_game()["code"] for _ in range(5)}) == 5

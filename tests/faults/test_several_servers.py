@@ -137,6 +137,8 @@ async def test_play_resumes_after_postgres_crashes_and_comes_back(pair, session,
         await eventually(lambda server=server: status(session, f"{server.url}/healthz"), 200)
         assert "The database is back" in server.output
         assert PASSWORD not in server.output
+    if giver.table["moment"] == "paused":  # The database was away for longer than a lease.
+        await giver.do("start_clock", turn=1)
     await giver.do("pause", turn=1, at=29_900)
     await giver.do("start_clock", turn=1)
     for device in devices:

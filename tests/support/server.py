@@ -2,7 +2,6 @@
 
 import json
 import os
-import signal
 import socket
 import subprocess
 import sys
@@ -10,8 +9,6 @@ import time
 import urllib.request
 
 WINDOWS = sys.platform == "win32"
-# On Windows a program can be asked to stop only as a group.
-OWN_GROUP = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP} if WINDOWS else {}
 
 
 def script(path, python):
@@ -61,7 +58,7 @@ class Server:
 
     def start(self):
         with self.log.open("ab") as log:
-            self.process = subprocess.Popen(self._argv, stdout=log, stderr=log, env=self._env, **OWN_GROUP)
+            self.process = subprocess.Popen(self._argv, stdout=log, stderr=log, env=self._env)
         deadline = time.monotonic() + 60
         while True:
             try:
@@ -82,22 +79,27 @@ class Server:
         with urllib.request.urlopen(request, timeout=30) as response:
             return json.load(response)
 
-    def computer_link(self):
-        """As a second start of the program gets it."""
+    def _as_computer(self, path):
+        """With the token that a second start of the program finds."""
         token = json.loads((self.data / "server.json").read_text())["token"]
         headers = {"Authorization": f"Bearer {token}"}
-        request = urllib.request.Request(f"{self.url}/api/computer/links", b"", headers)
+        request = urllib.request.Request(f"{self.url}/api/computer/{path}", b"", headers)
         with urllib.request.urlopen(request, timeout=30) as response:
-            return json.load(response)["link"]
+            return response.read()
+
+    def computer_link(self):
+        return json.loads(self._as_computer("links"))["link"]
 
     def kill(self):
         self.process.kill()
         self.process.wait()
 
     def stop(self):
-        if self.process.poll() is None:
-            self.process.send_signal(signal.CTRL_BREAK_EVENT if WINDOWS else signal.SIGTERM)
         try:
+            if WINDOWS and self.process.poll() is None:  # There, `terminate` kills.
+                self._as_computer("quit")
+            else:
+                self.process.terminate()
             return self.process.wait(20)
         finally:
             self.kill()

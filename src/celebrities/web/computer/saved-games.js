@@ -66,7 +66,7 @@ export class SavedGames {
       h(
         "div.choices",
         moment !== "unreadable" &&
-          askingFirst(t("computer.reopen"), t("computer.reopen_help"), reopen, "yes"),
+          askingFirst(t("computer.reopen"), t("computer.reopen_help"), reopen, ""),
         finished > 0 && button(t("computer.export"), () => attempt(save)),
         askingFirst(
           t("computer.delete"),
