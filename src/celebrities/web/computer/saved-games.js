@@ -65,8 +65,7 @@ export class SavedGames {
       players.length > 0 && h("p", listed(players)),
       h(
         "div.choices",
-        moment !== "unreadable" &&
-          askingFirst(t("computer.reopen"), t("computer.reopen_help"), reopen, ""),
+        moment !== "unreadable" && askingFirst(t("computer.reopen"), t("computer.reopen_help"), reopen, ""),
         finished > 0 && button(t("computer.export"), () => attempt(save)),
         askingFirst(
           t("computer.delete"),
