@@ -10,7 +10,7 @@ from celebrities.bots.search.emoji import split_emoji
 from celebrities.cards import look_up
 from celebrities.game.core import commands as c
 from celebrities.game.core.context import fingerprint
-from celebrities.game.setup.play_now import play_now
+from celebrities.game.setup.solo import play_now
 from celebrities.referee import check_clue
 from celebrities.room.rooms import Rooms
 from celebrities.rulesets import amend, preset

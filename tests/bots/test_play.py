@@ -13,7 +13,7 @@ from celebrities.game.play.typed import GUESSES_WITH_A_COMPUTER
 from tests.bots.party import Party, Phone
 from tests.support.virtual_time import now_ms, on_virtual_time
 
-PERSON, COMPUTER = 1, 2
+PERSON, WRITER, COMPUTER, TEAMMATE = 1, 2, 3, 4
 ONE_TEAM = {"split": "count", "count": 1}
 DESCRIBE = {"kind": "describe"}
 ONE_WORD = {"kind": "one-word", "guesses": "one", "missed_card": "bottom"}
@@ -28,15 +28,15 @@ async def team(names, first, rounds=(DESCRIBE,), hints=(), teammate=False, **cha
     await host.do(c.Join("Ines"))
     await other.do(c.Join("Milo"))
     await host.do(c.Start())
-    for player, phone in ((PERSON, host), (COMPUTER, other)):  # The same names twice make one card each.
+    for player, phone in ((PERSON, host), (WRITER, other)):  # The same names twice make one card each.
         writes = (c.Write(player, slot, name, hints=list(hints)) for slot, name in enumerate(names))
         await phone.do(*writes, c.DoneWriting(player))
-    await host.do(c.AddComputer("hard", replacing=COMPUTER))
+    await host.do(c.AddComputer("hard", replacing=WRITER))
     seats = [first, PERSON + COMPUTER - first]
     if teammate:
         await other.do(c.Join("Milo"))
         await host.do(c.Admit(1))
-        seats.append(3)
+        seats.append(TEAMMATE)
     await host.do(c.SitInOrder(seats), c.Begin())
     if first == PERSON:
         await host.do(c.StartTurn(1))
@@ -98,7 +98,7 @@ async def test_a_written_name_is_known_from_its_hints():
 async def test_a_teammates_nearly_is_finished_with_the_full_name():
     party = await team(["Abraham Lincoln"], PERSON, teammate=True, answer="full")
     await party.host.do(c.Clue(1, 0, "a man"))
-    await Phone(party.room, "other").do(c.Guess(1, 0, 3, "Lincoln"))
+    await Phone(party.room, "other").do(c.Guess(1, 0, TEAMMATE, "Lincoln"))
     assert party.turn.lines[-1].verdict == "nearly"
     assert (await next_line(party)).text == "Abraham Lincoln"
 

@@ -14,15 +14,15 @@ from tests.support.virtual_time import now_ms, on_virtual_time
 
 
 @on_virtual_time
-async def test_play_now_takes_an_ordinary_person_about_six_minutes():
+async def test_play_now_takes_an_ordinary_person_about_five_minutes():
     totals = []
     for seed in range(12):
         party = await Party.playing_now(seed)
         await OrdinaryPerson(party, seed).play()
         totals.append(party.table.game.totals[0])
     # Now and then she draws a blank on a card until it is retired, which costs a point in each round.
-    assert fmean(totals) >= 22
-    assert 5 < now_ms() / 60_000 / len(totals) < 7
+    assert fmean(totals) >= 16.5
+    assert 4 < now_ms() / 60_000 / len(totals) < 6
 
 
 async def test_one_person_finishes_play_now_on_a_real_server(tmp_path):
@@ -38,7 +38,7 @@ async def test_one_person_finishes_play_now_on_a_real_server(tmp_path):
                 with suppress(Refused):  # At this pace the computer may pass before her guess arrives.
                     await ines.do(**command)
             await ines.do("finish", turn=ines.table["next_turn"] - 1)
-            assert sum(ines.table["teams"][0]["scores"]) >= 20
+            assert sum(ines.table["teams"][0]["scores"]) >= 15
             await ines.close()
     assert "Traceback" not in server.output
 

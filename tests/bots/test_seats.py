@@ -74,11 +74,11 @@ async def test_a_computer_plays_on_in_a_leavers_seat(moment):
             assert party.table.moment == moment
             await party.host.do(c.AddComputer("medium", replacing=1))
         # Once Milo has gone, the host need not hurry anybody.
-        if command and not (isinstance(command, c.GoOn) and party.table.players[1].computer):
+        if command and not (isinstance(command, c.GoOn) and party.table.players[1].left):
             await party.host.reach(step)
             await party.host.do(command)
     await party.watch()
-    assert any(line.player == 1 for turn in party.turns for line in turn.lines)
+    assert any(line.player == 5 for turn in party.turns for line in turn.lines)
 
 
 @on_virtual_time

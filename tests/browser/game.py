@@ -23,7 +23,7 @@ def set_up(host, cards, book="Time’s Up!", seconds=NO_HURRY):
     for label, value in {"Seconds a turn": seconds, "Plus, for each player": 0, "Cards": cards}.items():
         host.page.get_by_role("spinbutton", name=label, exact=True).fill(str(value))
     host.tap("Close")
-    expect(host.page.get_by_role("combobox", name="How long?")).to_contain_text(f"· {cards} cards")
+    expect(host.page.locator(".billing")).to_contain_text(f"{cards} cards ·")
 
 
 def write(writer, names):
@@ -40,7 +40,7 @@ def deal(screens, cards, order=(), **rules):
     host.tap("Start")
     host.sees(re.compile("Your cards|Hand this to|reading their cards"))
     host.tap("Menu")
-    host.tap("Stop waiting and shuffle")
+    host.confirm("Stop waiting and shuffle")
     return Game(screens, cards).begin(order)
 
 
@@ -78,18 +78,23 @@ class Game:
         self.seats = page.locator(
             ".seating li > span:last-child, .turn-list li span:last-child"
         ).all_inner_texts()
-        self.teams = [team.locator("bdi").all_inner_texts() for team in page.locator("ul.teams > li").all()]
+        self.teams = [
+            team.locator(".roster bdi").all_inner_texts() for team in page.locator("ul.teams > li").all()
+        ]
         self.host.tap("Let’s play")
         return self
 
     def whose_turn(self):
-        self.giver = whoever_is_offered(self.screens, START)
+        self.giver = whoever_is_offered(self.screens, re.compile(f"{START.pattern}|^I’m "))
         title = self.giver.page.locator(".up-next :is(h1, h2)").inner_text()
         self.giver_name = title.removeprefix("Hand this to ") if "Hand this" in title else self.giver.name
         return self.giver
 
     def start_turn(self):
         giver = self.whose_turn()
+        if giver.offers("I’m "):
+            giver.tap("I’m ")
+            expect(giver.button(START)).to_be_visible()
         peeks = giver.offers("See my first card")
         giver.tap(START)
         if peeks:
@@ -109,9 +114,11 @@ class Game:
     def end_turn(self):
         """The host stands in for the buzzer, once every tap has arrived."""
         if self.left:
-            self.host.sees(re.compile(rf"(?<!\d){self.left} cards? left"))
+            self.host.sees(
+                re.compile(rf"(?<!\d){self.left} cards? left" + "|The last card" * (self.left == 1))
+            )
             self.host.tap("Menu")
-            self.host.tap("End this turn")
+            self.host.confirm("End this turn")
         self.turn_ended()
 
     def turn_ended(self):
@@ -132,13 +139,12 @@ class Game:
     def finish(self, cards=None):
         """Plays to the end, where every screen must agree with the pad."""
         self.play_until(self.rounds + 1, cards)
-        self.host.tap("Show the winner")
+        self.host.tap("Show the")
         self.check_scores()
 
     def end_early(self):
         self.host.tap("Menu")
-        self.host.tap("End the game now")
-        self.host.tap("End the game now")
+        self.host.confirm("End the game now")
         self.check_scores()
 
     def expected(self):
@@ -157,7 +163,11 @@ class Game:
         expected = self.expected()
         best = max(figures[-1] for figures in expected.values())
         for screen in self.screens:
-            if not screen.page.is_closed():
+            if screen.page.is_closed():
+                continue
+            if screen.page.locator(".stage").count():
+                expect(screen.page.locator(".podium b").first).to_have_text(str(best))
+            else:
                 assert score_sheet(screen) == expected, screen.name
         winners = [side for side, figures in expected.items() if figures[-1] == best]
         expect(self.host.page.locator("tr.winner")).to_have_count(len(winners))

@@ -13,6 +13,9 @@ TABLET = PHONE | {"viewport": {"width": 820, "height": 1100}}
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 NAMES = ["Ines", "Milo", "Yara", "Kofi", "Odile", "Sam", "Priya", "Tomas"]
 NAMES += ["Wen", "Aiko", "Bruno", "Zoe", "Luca", "Nadia", "Emeka"]
+TEMPO = """const sheet = new CSSStyleSheet();
+    sheet.replaceSync(":root { --tempo: %s }");
+    document.adoptedStyleSheets = [sheet];"""
 
 
 def launch(playwright):
@@ -36,6 +39,7 @@ class Screen:
         self.taps = 0
         self.context = party.browser.new_context(**{"locale": "en-GB", "reduced_motion": "reduce"} | device)
         self.context.set_default_timeout(20_000)
+        self.context.add_init_script(TEMPO % party.tempo)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: party.errors.append(f"{name}: {error.stack}"))
         self.page.on(
@@ -50,6 +54,14 @@ class Screen:
     def tap(self, label):
         self.taps += 1
         self.button(label).first.click()
+
+    def confirm(self, label):
+        """Taps something that asks first, and says yes."""
+        self.tap(label)
+        self.tap(label)
+
+    def unfold(self, summary):
+        self.page.locator("details:not([open]) > summary", has_text=summary).click()
 
     def type(self, label, text):
         self.taps += 1
@@ -126,6 +138,8 @@ class Party:
         self.server = Server(folder / "data", "--public-url", self.url, *options, port=port)
         self.screens = []
         self.errors = []
+        self.tempo = 0
+        """For screens made from now on: 1 keeps the pauses that are there for people, and 0 drops them."""
 
     def __enter__(self):
         self.server.start()
@@ -135,7 +149,7 @@ class Party:
         for screen in self.screens:
             screen.context.close()
         self.server.stop()
-        assert not self.errors
+        assert not self.errors, self.errors
         assert failure or "Traceback" not in self.server.output, self.server.output
 
     def screen(self, name, **device):

@@ -5,6 +5,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.browser.party import NAMES, TELEVISION, whoever_is_offered
+from tests.browser.television import flaws_on
 from tests.browser.tour import tour
 
 LAPTOP = {"viewport": {"width": 1100, "height": 750}}
@@ -32,14 +33,6 @@ SPILLS = """([textSize, width]) => {
     return spills.map((box) => `spills at ${textSize}: ${box.outerHTML.slice(0, 120)}`);
 }"""
 
-# The smallest type that a television falls back to is 16 pixels.
-ACROSS_THE_ROOM = """() => {
-    const page = document.documentElement;
-    const size = parseFloat(getComputedStyle(page).fontSize);
-    const suits = size > 17 && page.scrollHeight <= innerHeight;
-    return suits ? [] : [`${size}px type, ${page.scrollHeight}px tall`];
-}"""
-
 
 def findings(page):
     if not page.evaluate("'axe' in window"):
@@ -55,7 +48,7 @@ def findings(page):
         found += page.evaluate(SPILLS, ["100%", 320])
         page.set_viewport_size(size)
     elif size == TELEVISION["viewport"]:
-        found += page.evaluate(ACROSS_THE_ROOM)
+        found += flaws_on(page)
     return found
 
 
@@ -114,7 +107,7 @@ def keyboard_table(party, cards, seconds):
         guest.page.keyboard.type(f"{name}\n")
         guest.sees("You’re in!")
     press(host, "Time’s Up!")
-    host.sees("Side of the cards")
+    expect(host.button("Time’s Up!")).to_have_attribute("aria-pressed", "true")
     press(host, "House rules")
     sheet = host.page.locator("dialog")
     for label, value in (("Seconds a turn", seconds), ("Cards", cards)):
@@ -123,7 +116,7 @@ def keyboard_table(party, cards, seconds):
         press(host, sheet.get_by_label(label, exact=True), "Control+a")
         host.page.keyboard.type(f"{value}\n")
     host.page.keyboard.press("Escape")
-    expect(host.page.get_by_label("How long?")).to_contain_text(f"· {cards} cards")
+    host.sees(f"{cards} cards ·")
     press(host, "Start")
     for screen in screens:
         press(screen, "Keep")

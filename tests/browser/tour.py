@@ -95,7 +95,10 @@ def tour(party, seconds=99):
     stage.seat(CROWD, television.page)
     for part in (_lobby, _cards, _spoken_turns, _typed_turns, _ending):
         yield from part(stage, host, guest, television)
-    yield from _one_device(party)
+    for screen in (host, guest, television):
+        screen.page.close()
+    for part in (_one_device, _class, _solo):
+        yield from part(party)
 
 
 def _pages(party):
@@ -103,13 +106,14 @@ def _pages(party):
     visitor.page.goto(party.url)
     visitor.sees("Host a game")
     yield "home", visitor
+    yield from sheet(visitor, "more", "More")
     yield from sheet(visitor, "join-with-code", "Join with a code")
     for path, text in [
         ("help", "The highest total wins"),
         ("print", "Download the PDF"),
         ("timer", "Start the clock"),
         ("g/BBBBBBBB", "No game here"),
-        ("booklet", "names"),
+        ("booklet", "cards"),
         ("decks", "Choose a file"),
     ]:
         visitor.page.goto(f"{party.url}/{path}")
@@ -125,15 +129,21 @@ def _pages(party):
 
 
 def _lobby(stage, host, guest, television):
-    host.sees("14 players")
+    television.sees("14 players")
     host.sees_no("offline")
     yield "lobby-host", host
     yield "lobby-guest", guest
     yield "lobby-big", television
+    host.unfold("Length, language")
+    host.switch("Children playing?")
+    host.sees("How old is the youngest?")
+    yield "lobby-options", host
+    host.switch("Children playing?")
+    yield from sheet(guest, "faces", "Change face")
+    yield from sheet(host, "team-options", "Menu", "Judge and team options")
     for name, label in [
         ("add-by-name", "Add by name"),
         ("add-computer", "Add a computer"),
-        ("team-options", "Judge and team options"),
         ("move-to-phone", "Show this screen"),
         ("seat", "Yara"),
     ]:
@@ -166,7 +176,7 @@ def _cards(stage, host, guest, television):
     guest.sees("That’s all your cards")
     yield "written", guest
     guest.tap("Hand them in")
-    television.sees("Others are still writing")
+    television.sees("Write your cards")
     yield "waiting-big", television
     stage.do(stage.host, "go_on", moment="writing")
     guest.tap("Discard")
@@ -282,7 +292,7 @@ def _typed_turns(stage, host, guest, television):
     stage.do(stage.host, "go_on", moment="running")
     stage.rules(typed=False)
     _start(stage, guest)
-    guest.sees("Touch to see the name")
+    guest.sees("Touch to see the card")
     yield "giver-mime", guest
     stage.do(stage.host, "go_on", moment="running")
     _win_the_rest(stage, guest)
@@ -307,13 +317,82 @@ def _one_device(party):
     yield "typed-shared-giver", phone
 
 
+def _class(party):
+    teacher = party.host("")
+    stage = Backstage(party, teacher, 999)
+    pupil, television = party.guest("Milo"), party.big_screen()
+    stage.seat([*CROWD, "Ines"], television.page)
+    deck = {"cards": 3, "cards_per_player": 0, "theme": "Things in a kitchen", "approval": True}
+    stage.rules(deck=deck, seconds=stage.seconds, rounds=[{"kind": "draw"}], card_before_clock=False)
+    teacher.switch("Split into 3 tables")
+    teacher.sees("3 tables ·")
+    yield "class-lobby", teacher
+    teacher.tap("Start")
+    pupil.type("Things in a kitchen", "Whisk")
+    yield "theme", pupil
+    pupil.tap("Add this card")
+    teacher.sees("Whisk")
+    yield "approval", teacher
+    stage.do(stage.host, "go_on", moment="writing")
+    pupil.sees("Go to table")
+    yield "your-table", pupil
+    yield "tables-host", teacher
+    yield "tables-big", television
+    teacher.tap("Let’s play")
+    teacher.sees("All tables")
+    token = pupil.page.evaluate("code => JSON.parse(localStorage[`game:${code}`]).token", stage.code)
+    stage.do(stage.host, "visit", table=stage.do(token, "watch")["table"]["group"]["table"])
+    stage.bring_up(1)
+    pupil.tap("Start my")
+    scribble(pupil)
+    teacher.page.locator(".drawn path[d*=L]").wait_for()
+    yield "drawing", pupil
+    yield "drawing-watched", teacher
+    teacher.tap("All tables")
+    for _ in range(3):
+        pupil.tap("Got it")
+    pupil.sees("That was the last card")
+    teacher.sees("Step in")
+    yield "class-host", teacher
+    yield "class-big", television
+    stage.do(stage.host, "end_game")
+    pupil.sees("The hardest cards")
+    yield "class-ending", pupil
+    yield "class-ending-big", television
+    for screen in (teacher, pupil, television):
+        screen.page.close()
+
+
+def scribble(artist):
+    box = artist.page.locator(".easel .canvas").bounding_box()
+    x, y, mouse = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, artist.page.mouse
+    mouse.move(x - 70, y + 60)
+    mouse.down()
+    for across, down in [(-70, -10), (0, -70), (70, -10), (70, 60), (-70, 60)]:
+        mouse.move(x + across, y + down, steps=2)
+    mouse.up()
+
+
+def _solo(party):
+    phone = party.screen("Ines")
+    phone.page.goto(party.url)
+    phone.tap("Play now")
+    phone.sees("Round 1 of 3")
+    phone.tap("Menu")
+    phone.confirm("End the game now")
+    phone.sees("Level 1")
+    yield "solo-ending", phone
+    yield from sheet(phone, "solo-levels", "Level and pack")
+
+
 def _ending(stage, host, guest, television):
     host.sees("That was the last card")
     yield "last-review", host
+    yield "last-review-big", television
     host.tap("Show the winner")
     for screen in (host, television):
         screen.sees("Best turn")
-    host.page.locator("summary").click()
+    host.unfold("The race")
     host.page.evaluate("scrollTo(0, 0)")
     yield "ending", host
     yield "ending-big", television

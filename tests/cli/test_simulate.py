@@ -122,7 +122,8 @@ def test_without_json_it_prints_the_score_sheet():
         ("celebrities", 3, "at least 4 players"),
         ("celebrities", -1, "at least 4 players"),
         ("times-up", 13, "up to 12 players"),
-        ("fishbowl", 10**12, "64 players"),
+        ("fishbowl", 65, "64 players"),
+        ("fishbowl", 10**12, "200 players"),
         ("chess", 4, "no rule set or file called “chess”"),
     ],
 )

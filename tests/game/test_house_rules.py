@@ -273,7 +273,7 @@ def test_the_lobby_never_promises_more_cards_than_the_hosts_list_has():
     party.host(own(12))
     expected = party.view.lobby
     party.host(c.FitTime(60))
-    assert party.view.lobby == expected and expected.cards == 12
+    assert (party.view.lobby.cards, party.view.lobby.minutes) == (12, expected.minutes)
 
 
 def test_a_draft_fitted_to_a_long_evening_deals_no_more_cards_than_a_game_may_have():

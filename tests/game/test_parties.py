@@ -107,7 +107,7 @@ def test_somebody_else_can_take_a_players_place_but_not_in_their_turn():
     party.tap(times=2)
     party.buzz()
     party.host(c.Admit(1, replacing=seat))
-    assert ("Noor" in party.teams[0], party.scores, party.you("Noor").seats) == (True, [2, 0], [seat])
+    assert ("Noor" in party.teams[0], party.scores, party.you("Noor").seats) == (True, [2, 0], [5])
 
 
 def test_leaving_while_being_removed_succeeds_once():
@@ -239,7 +239,7 @@ def test_playing_again_keeps_the_players_their_chairs_the_settings_and_the_list(
 
 
 def test_library_cards_do_not_repeat_until_the_pool_is_used_up():
-    party, seen = Party("times-up"), []
+    party, seen = Party("times-up", deck={"boxes": [1], "side": "blue"}), []
     for _ in range(6):
         seen += party.reach("between").deck
         party.host(c.EndGame())

@@ -9,10 +9,12 @@ import pytest
 from celebrities.game import Context, Refusal, apply, decide
 from celebrities.game.core import commands as c
 from celebrities.game.core.apply import new_table
-from celebrities.game.core.permissions import ANYONE, PERMISSIONS, allowed, roles_by_device
+from celebrities.game.core.permissions import ANYONE, PERMISSIONS, roles_by_device
+from celebrities.game.play.late import LateTap, turn_ended_without
 from celebrities.game.play.steps import interrupted
 from celebrities.game.views import viewing
 from celebrities.game.views.ending import ending
+from celebrities.game.views.viewing import you_view
 from celebrities.room import stored_format, wire
 from celebrities.rulesets import PRESETS, preset
 from tests.support.mischief import STRANGERS, audit, helpful_move, random_command
@@ -32,7 +34,8 @@ def make_mischief(party, random):
         "online": frozenset(random.sample(sorted(table.devices), 1)),
         "host_gone": random.random() < 0.3,
     }
-    offered = allowed(table, roles_by_device(table, context["host_gone"]).get(device, ANYONE))
+    roles = roles_by_device(table, context["host_gone"]).get(device, ANYONE)
+    offered, seen = you_view(table, device, roles).may, table.seen_by(device)
     before = snapshot(table)
     try:
         events = decide(table, command, Context(device, party.now, random, **context))
@@ -42,7 +45,8 @@ def make_mischief(party, random):
         assert refusal.code == "already_written" or not leaks(table, device, told)
         return None
     assert snapshot(table) == before
-    assert c.type_of(type(command)) in offered
+    late = isinstance(command, LateTap) and turn_ended_without(seen, command, device)
+    assert late or c.type_of(type(command)) in offered
     party.record_events(events)
     party.wait(0)
     return command
@@ -94,7 +98,11 @@ def check_the_log(party):
         apply(replayed, event)
     assert replayed == party.table
     for past in replayed.past:
-        assert [side.race[-1] for side in ending(past).sides] == past.game.totals
+        sides = ending(past).sides
+        if past.tables:
+            assert [side.id for side in sides] == list(past.tables)
+        else:
+            assert [side.race[-1] for side in sides] == past.game.totals
 
 
 @pytest.mark.parametrize(("rules", "players"), TABLES)
@@ -115,6 +123,15 @@ def test_every_command_gets_its_chance_at_small_tables_that_play_again_and_again
             break
         random = Random(seed)
         party = Party(PRESETS[seed % 4], seed % 6, seed=seed, deck=SHORT, typed=seed % 3 == 0)
+        if seed % 6 == 1:
+            party.host(c.AddComputer())
+        if seed % 6 == 5:
+            party.change(teams={"tables": True}, rounds=[{"kind": "draw"}])
+            for name in ("Noor", "Ravi", "Wen"):
+                party.send(name, c.Join(name))
+        if seed % 12 == 4:
+            party.host(c.Lend(1, lender=2))
+            party.change(deck={"sources": ["written"], "approval": True})
         if seed % 6 == 0:  # Only a turn between two computer players can be hurried.
             for _ in range(8):
                 party.host(c.AddComputer())

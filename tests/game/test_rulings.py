@@ -59,11 +59,11 @@ def test_the_table_waits_five_seconds_at_most_for_that_answer():
 def test_an_offline_giver_is_waited_for_until_the_host_goes_on_and_the_judge_can_then_award():
     party = playing().start_turn()
     party.run_down_clock()
-    late = party.about(c.Got, at=29_000)
+    undated = party.about(c.Got)
     party.wait(600_000, giver_online=False)
     assert party.view.moment == "buzzed"
     party.host(c.GoOn("buzzed"))
-    party.refused(party.giver, late, "turn_over")
+    party.refused(party.giver, undated, "turn_over")
     party.host(party.about(c.Award, 0))
     assert party.scores == [1, 0]
 

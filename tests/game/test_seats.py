@@ -1,7 +1,7 @@
 """Getting in, getting a seat back, and sharing a device."""
 
 from celebrities.game.core import commands as c
-from celebrities.game.setup.people import MAX_WATCHERS
+from celebrities.game.people.door import MAX_WATCHERS
 from tests.support.table import HOST, Party, playing, seen_by
 
 KEY = "k" * 22
@@ -17,10 +17,10 @@ def test_one_who_submits_twice_gets_one_seat_and_two_sams_can_be_told_apart():
 
 
 def test_the_limits_on_names_players_and_watchers_are_named():
-    party = Party(players=64)
+    party = Party(players=200)
     party.refused("late", c.Join("\u200b"), "no_name")
     assert "40" in party.refused("late", c.Join("x" * 41), "too_long")
-    assert "64" in party.refused("late", c.Join("Noor"), "too_many_players")
+    assert "200" in party.refused("late", c.Join("Noor"), "too_many_players")
     for screen in range(MAX_WATCHERS):
         party.send(f"screen {screen}", c.Watch())
     assert "200" in party.refused("late", c.Watch(), "too_many_watchers")
@@ -66,7 +66,7 @@ def test_another_player_approves_the_hosts_seat_and_nobody_approves_their_own_re
     party.send("Milo", c.Claim(1))
     party.refused("Milo", c.Admit(1), "own_request")
     party.send("new phone", c.Claim(1))
-    party.send("Yara", c.Admit(2))
+    party.send("Yara", c.Admit(2), host_gone=True)
     assert party.table.host == "new phone"
 
 
@@ -75,7 +75,7 @@ def test_a_computers_seat_cannot_be_claimed_even_by_an_earlier_request():
     party.send("new phone", c.Claim(2))
     party.host(c.AddComputer(replacing=2))
     party.refused(HOST, c.Admit(1), "stale")
-    party.refused("new phone", c.Claim(2), "not_a_person")
+    party.refused("new phone", c.Claim(5), "not_a_person")
 
 
 def test_a_one_time_key_moves_the_hosts_seat_and_leaves_a_big_screen():

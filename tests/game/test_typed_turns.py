@@ -4,7 +4,7 @@ import pytest
 
 from celebrities.game.core import commands as c
 from celebrities.game.play.typed import GUESSES_WITH_A_COMPUTER, MAX_LINES
-from celebrities.game.setup.play_now import play_now
+from celebrities.game.setup.solo import play_now
 from tests.support.table import HOST, Party, playing
 
 
@@ -109,7 +109,7 @@ def test_accepting_a_guess_at_the_last_card_ends_the_round():
 def test_only_the_guessing_team_answers_and_the_giver_cannot_tap_a_card_won():
     party = typing()
     party.clue("horror")
-    outsider = party.bystander
+    outsider = party.teams[1][0]
     party.refused(outsider, party.about(c.Guess, player=party.id(outsider), text="Poe"), "only_guesser")
     party.refused(party.giver, party.about(c.Got), "not_now")
     party.refused(party.giver, party.about(c.Clue, text=" "), "empty")
@@ -148,4 +148,4 @@ def test_play_now_goes_from_an_empty_table_to_the_computers_first_turn():
     party = Party(players=0)
     for command in play_now(HOST):
         party.host(command)
-    assert (party.up, party.view.up.typed, len(party.deck)) == ("Chip", True, 8)
+    assert (party.up, party.view.up.typed, len(party.deck)) == ("Chip", True, 6)

@@ -1,16 +1,20 @@
 """Which catalogue keys the source asks for, found by reading it."""
 
 import ast
+import json
 import re
 from pathlib import Path
 
 import celebrities
+from celebrities.page.lists import lists_json
 
 PACKAGE = Path(celebrities.__file__).parent
 PYTHON = [
     node for path in PACKAGE.rglob("*.py") for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
 ]
 SCRIPTS = "\n".join(path.read_text(encoding="utf-8") for path in (PACKAGE / "web").rglob("*.js"))
+
+SETTINGS = json.loads(lists_json())["settings"]
 
 
 def outcomes(node):
@@ -52,7 +56,7 @@ def keys_in_scripts(sections):
     direct = re.findall(r'\bt\(\s*"([^"]+)"', SCRIPTS)
     # h("section.panel") names an element and its class.
     indirect = re.findall(rf'(?<!\bh\()"((?:{"|".join(sections)})\.[\w-]+)"', SCRIPTS)
-    return {*direct, *indirect}
+    return {*direct, *indirect} - SETTINGS.keys()
 
 
 def strings_in_python():
@@ -75,4 +79,6 @@ def templates_in_scripts():
 
 
 def words_in_scripts():
-    return set(re.findall(r'"([\w.-]+)"', SCRIPTS))
+    """With the choices that the page hands them."""
+    offered = {str(choice) for setting in SETTINGS.values() for choice in setting.get("choices", ())}
+    return offered | set(re.findall(r'"([\w.-]+)"', SCRIPTS))

@@ -93,7 +93,7 @@ def test_every_english_key_is_used():
     python, scripts = mentions.strings_in_python(), mentions.words_in_scripts()
     # A template with no words of its own, such as `host.${prefix}${key}`, would excuse a whole section.
     templates = mentions.templates_in_python() | mentions.templates_in_scripts()
-    stems = {template for template in templates if re.fullmatch(r"(\w+\.)?[a-z]\w*_\*", template)}
+    stems = {template for template in templates if re.fullmatch(r"(\w+\.)?[a-z]\w*(_\*)+", template)}
     endings = {template.split("*")[-1] for template in templates if re.fullmatch(r"(\w+\.)?\*_\w+", template)}
     open_sections = {template.split(".")[0] for template in templates if re.match(r"\w+\.\*", template)}
 
@@ -106,8 +106,8 @@ def test_every_english_key_is_used():
 
     def used(key):
         section_name, name = key.split(".", 1)
-        # Python leaves the section to the error's class, or to the printer.
-        bare = section_name in ("refusal", "deck", "print", "foul")
+        # Python leaves the section to the error's class, the printer, a phrase or a heading.
+        bare = section_name in ("refusal", "deck", "print", "foul", "rules", "ending")
         return (
             key in scripts
             or key in python

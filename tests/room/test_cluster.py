@@ -213,7 +213,7 @@ async def test_a_deletion_is_seen_by_a_server_that_missed_the_hint(database):
 @on_virtual_time
 async def test_a_game_that_a_newer_server_has_added_to_is_closed_and_refused(database):
     (_, second), giver, _ = await turn_under_way(database)
-    database.log.games[giver.room.journal.code].append(b'[2,"","",[]]')
+    database.log.games[giver.room.journal.code].append(b'[99,"","",[]]')
     await sleep(3)
     assert giver.closed
     with pytest.raises(Refusal, match="newer version"):

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from celebrities.game import Refusal
-from celebrities.game.core.events import Event
+from celebrities.game.core.events import AtTable, kinds
 from celebrities.game.views.record import game_record
 from celebrities.room import stored_format
 from celebrities.room.rooms import Rooms, steady_clock
@@ -36,7 +36,7 @@ def holds(whole, part):
 @pytest.mark.parametrize("version", FORMATS)
 async def test_a_stored_game_opens_whole(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as db, db:
-        db.executescript((STORED / f"format-{version}.sql").read_text())
+        db.executescript((STORED / "format-1.sql").read_text())
         db.execute("INSERT INTO games VALUES ('BCDFGHJK', 0)")
         db.executemany("INSERT INTO entries VALUES ('BCDFGHJK', ?, 0, ?)", enumerate(entries_of(version), 1))
     store = SqliteStore(tmp_path)
@@ -47,7 +47,11 @@ async def test_a_stored_game_opens_whole(tmp_path, version):
     await store.close()
     record = json.loads((STORED / f"format-{version}.record.json").read_bytes())
     assert holds(msgspec.to_builtins(game_record(room.table.past[0])), record)
-    assert (host.moment, host.view["table"]["game"], host.view["you"]["seats"]) == ("paused", 2, [1])
+    assert (host.moment, host.view["table"]["game"], host.view["you"]["seats"]) == (
+        "paused",
+        {1: 2, 2: 4}[version],
+        [1],
+    )
 
 
 def test_no_stored_field_is_dropped_in_reading():
@@ -57,12 +61,11 @@ def test_no_stored_field_is_dropped_in_reading():
 
 def test_the_stored_game_has_every_kind_of_event():
     """A new kind is a new format, since older programs cannot read it."""
-    kinds = {
-        type(event)
-        for entry in entries_of(stored_format.FORMAT)
-        for event in stored_format.decode(entry).events
-    }
-    assert kinds == set(Event.__subclasses__())
+    events = [
+        event for entry in entries_of(stored_format.FORMAT) for event in stored_format.decode(entry).events
+    ]
+    events += [inner for event in events if isinstance(event, AtTable) for inner in event.events]
+    assert set(map(type, events)) == set(kinds())
 
 
 @pytest.mark.parametrize("rest", ['"","",[]', '"","",[{"type":"Novel"}]', '{"another":"shape"}'])

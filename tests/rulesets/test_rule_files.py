@@ -88,7 +88,7 @@ def test_what_is_not_a_rule_file_is_explained(tmp_path):
         ('[deck]\nside = "red"', '“deck.side” must be one of these: "blue", "both", "yellow".'),
         (
             "[deck]\nboxes = 1",
-            "“deck.boxes” must be a list, in square brackets, of 1 to 3 of these: 1, 2, 3.",
+            "“deck.boxes” must be a list, in square brackets, of 0 to 4 of these: 1, 2, 3, 4.",
         ),
         ("deck = 40", "“deck” must be a section"),
         ("rounds = 3", "A game has 1 to 10 rounds"),

@@ -147,7 +147,11 @@ async def test_the_score_sheet_keeps_a_formula_as_text(session, server):
     sheet = await body_of(host.request("GET", "/past/1/scores.csv"))
     _, *rows = csv.reader(io.StringIO(sheet.decode("utf-8-sig")))
     assert rows[0][0].startswith("'=1+1 + Player")
-    assert [int(row[-1]) for row in rows] == list(won.values())
+    best = max(won.values())
+    assert [row[-3:] for row in rows] == [
+        [str(total), team, "Yes" * (total == best)]
+        for total, team in zip(won.values(), ("Stars", "Moons"), strict=True)
+    ]
     assert (await body_of(host.request("GET", "/past/1/record.json")))["totals"] == list(won.values())
 
 
@@ -171,6 +175,15 @@ async def test_a_code_alone_opens_no_past_game(session, server):
     for path in PAST:
         assert await outcome(stranger.request("GET", path)) == (403, "no_record")
         assert await outcome(player.request("GET", path)) == (200, None)
+
+
+async def test_taking_over_gives_no_right_to_delete(session, server):
+    host, heir, *_ = await seated_table(session, server, deck={"cards": 4})
+    await host.do("remove", player=host.you["seats"][0])
+    await heir.until(lambda: "host" in heir.you["roles"])
+    assert await outcome(heir.request("DELETE")) == (403, "only_owner")
+    async with host.request("DELETE") as response:
+        assert response.status == 204
 
 
 async def test_a_host_who_changes_device_at_the_end_still_sees_the_ending(session, server):

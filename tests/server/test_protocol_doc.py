@@ -65,11 +65,12 @@ def test_every_command_is_listed_with_its_fields_senders_and_moments():
             set(who.split(", ")),
             {moment for word in when.split(", ") for moment in groups.get(word, [word])},
         )
-        for name, (fields, who, when, _) in rows("## Commands", "## Views").items()
+        for name, (fields, who, when, _) in rows("\n## Commands", "## Views").items()
     }
     assert listed == {
         kind.__struct_config__.tag: (
-            {field.name + "?" * (not field.required) for field in msgspec.structs.fields(kind)},
+            {field.name + "?" * (not field.required) for field in msgspec.structs.fields(kind)}
+            - {"scene?", "made?"},
             set(permission.roles),
             permission.moments,
         )

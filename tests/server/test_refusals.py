@@ -119,15 +119,15 @@ def assert_names(refusal, code, limit):
     assert limit in refusal["text"].replace(",", "")
 
 
-async def test_a_game_seats_64_players_and_200_watchers(session, server):
+async def test_a_game_seats_200_players_and_200_watchers(session, server):
     host = await hosted(session, server)
 
     def visitor():
         return PollingDevice(session, server.url, host.code)
 
     await host.close()
-    await asyncio.gather(*(visitor().do("join", name="Sam") for _ in range(64)))
-    assert_names(await refusal_of(visitor().do("join", name="Sam")), "too_many_players", "64")
+    await asyncio.gather(*(visitor().do("join", name="Sam") for _ in range(200)))
+    assert_names(await refusal_of(visitor().do("join", name="Sam")), "too_many_players", "200")
     await asyncio.gather(*(visitor().do("watch") for _ in range(200)))
     assert_names(await refusal_of(visitor().do("watch")), "too_many_watchers", "200")
 

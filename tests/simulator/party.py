@@ -15,6 +15,7 @@ from celebrities.room import computers
 from celebrities.room.journal import Journal
 from celebrities.rulesets import PRESETS, amend, preset
 from tests.room.memory_peers import Database
+from tests.simulator import episodes
 from tests.simulator.network import Phone
 from tests.simulator.players import short_game, taps_ahead, willing_move
 from tests.simulator.promises import Broken
@@ -79,6 +80,7 @@ class Party:
         self.shared = random.random() < 0.4
         self.computers = random.random() < 0.03
         self.full_size = not self.computers and random.random() < 0.002
+        self.tables = not self.computers and not self.full_size and random.random() < 0.08
         self.database = Database()
         self.servers = [Server(self.database, self.shared, witness, random) for _ in range(1 + self.shared)]
         self.phones = {}
@@ -101,6 +103,9 @@ class Party:
         rules = preset(self.preset)
         if not self.full_size:
             rules = amend(rules, short_game(random) | {"typed": random.random() < 0.1})
+        if random.random() < 0.12:
+            rules = amend(rules, {"rounds": [{"kind": "draw"}, {"kind": "one-word"}]})
+        rules = amend(rules, {"teams": {"tables": self.tables}})
         witness.count(self.preset)
         witness.count("two servers" if self.shared else "one server")
         room, _ = await self.servers[0].rooms.create(rules)
@@ -108,15 +113,20 @@ class Party:
         witness.entries += games[self.code]
         games[self.code] = witness.entries
         players = 4 if random.random() < 0.85 else random.randint(5, 8)
+        players += 5 * self.tables
         robots = random.randint(1, 3) if self.computers else 0
         for seat in range(players - robots):
-            self._phone(f"phone-{seat + 1}" if seat else room.table.host).send(c.Join(NAMES[seat]))
+            self.phone(f"phone-{seat + 1}" if seat else room.table.host).send(
+                c.Join(NAMES[seat % len(NAMES)])
+            )
         for _ in range(robots):
-            self._phone(room.table.host).send(c.AddComputer())
-        witness.counts.update({"with computer players": self.computers, "full size": self.full_size})
+            self.phone(room.table.host).send(c.AddComputer())
+        witness.counts.update(
+            {"with computer players": self.computers, "full size": self.full_size, "tables": self.tables}
+        )
         self._tick()
 
-    def _phone(self, device):
+    def phone(self, device):
         """A device that is new to the party arrives."""
         if device not in self.phones:
             self.phones[device] = Phone(
@@ -129,9 +139,16 @@ class Party:
         self._stirred.set()
         with suppress(Broken):  # The next move meets it too.
             table = self.witness.table
-            turn = table.game.live_turn
+            givers = [
+                small.players[turn.giver].device for small in table.in_play if (turn := small.game.live_turn)
+            ]
             for phone in self.phones.values():
-                phone.check(giving=turn and table.players[turn.giver].device == phone.device)
+                phone.check(giving=phone.device in givers)
+            episodes.giver_draws(self)
+
+    def is_quiet(self):
+        """Nothing that anybody has sent is still on its way."""
+        return not any(phone.outbox for phone in self.phones.values())
 
     async def _weather(self, storm):
         random = self.random
@@ -142,7 +159,10 @@ class Party:
                 return
             chance = faults if table.game.phase == "play" else faults / 2
             hit = storm.strike if random.random() < chance else None
-            if random.random() < mischief:
+            if random.random() < 0.1:
+                await episodes.giver_plays_on_offline(self)
+                await episodes.stranger_takes_over(self)
+            elif random.random() < mischief:
                 self._make_mischief(table, hit)
             elif table.moment != "over":
                 await self._move(hit)
@@ -156,7 +176,7 @@ class Party:
         if device.startswith("computer-") or (isinstance(command, c.AddComputer) and not self.computers):
             return
         self.witness.counts["random commands"] += 1
-        self._send(self._phone(device), [command], hit)
+        self._send(self.phone(device), [command], hit)
 
     def _send(self, phone, commands, hit):
         before = self.random.random() < 0.5
@@ -174,17 +194,17 @@ class Party:
         if move.command is None:
             await asyncio.sleep(min(max(move.after_ms, 100), 2000) / 1000)
             return
-        commands, phone = taps_ahead(table, move, now_ms(), self.random), self._phone(move.device)
+        commands, phone = taps_ahead(table, move, now_ms(), self.random), self.phone(move.device)
         if phone.device in self.gone:  # The host, with nobody left to take over.
             self.gone.remove(phone.device)
             phone.connect()
         if move.after_ms:
             await asyncio.sleep(move.after_ms / 1000)
-        if await self._until(lambda: phone.sequence >= sequence and not phone.outbox, 2):
+        if await self.until(lambda: phone.sequence >= sequence and not phone.outbox, 2):
             self._send(phone, commands, hit)
-            await self._until(lambda: not phone.outbox, 2)
+            await self.until(lambda: not phone.outbox, 2)
 
-    async def _until(self, condition, seconds):
+    async def until(self, condition, seconds):
         deadline = self._loop.time() + seconds
         while not self.witness.broken and not condition() and self._loop.time() < deadline:
             self._stirred.clear()
@@ -202,7 +222,7 @@ class Party:
                 break
             if self.witness.table.moment != "over":
                 await self._move()
-            elif await self._until(self._all_know_the_end, 1):
+            elif await self.until(self._all_know_the_end, 1):
                 return
         behind = [phone.device for phone in self._here() if phone.outbox or phone.sequence < stored]
         raise Broken("stuck", f"at {self.witness.table.moment}, entry {stored}, with {behind} behind")
@@ -228,5 +248,5 @@ class Party:
         witness.counts.update(
             {"taps": log.count(b'"Tapped"'), "buzzers": log.count(b'"Buzzed"'), "entries": reopened.sequence}
         )
-        game = reopened.table.game
-        witness.counts["played to the last card"] += not game.pile and bool(game.rounds)
+        games = [table.game for table in reopened.table.tables.values() or [reopened.table]]
+        witness.counts["played to the last card"] += all(not game.pile and game.rounds for game in games)

@@ -31,13 +31,13 @@ def willing_move(table, now, random, gone, full_size):
         return Act(0, table.host, c.SetRules(changes=short_game(random)))
     move = helpful_move(table, now, random)
     if move.device.startswith("computer-"):
-        return Act(0, table.host, move.command) if table.moment == "paused" else _WAIT
+        return Act(0, table.host, move.command) if table.seen_by(table.host).moment == "paused" else _WAIT
     return move
 
 
 def taps_ahead(table, move, now, random):
     """A giver does not wait for answers: the move by their own clock, and perhaps the next cards too."""
-    command, turn = move.command, table.game.live_turn
+    command, turn = move.command, table.seen_by(move.device).game.live_turn
     if not (turn and isinstance(command, c.Tap) and random.random() < 0.7):
         return [command]
     at = min(turn.limit_ms, turn.elapsed_ms(now) + move.after_ms)

@@ -7,12 +7,12 @@ import msgspec
 
 from celebrities.game import Context, Refusal, apply, decide
 from celebrities.game.core.apply import new_table
-from celebrities.game.core.events import Opened
+from celebrities.game.core.events import HostOffered, Opened
 from celebrities.room import stored_format
 from tests.support.mischief import audit
 from tests.support.secrecy import every_card, leaks, may_know
 
-KINDS = ("lost", "doubled", "leaked", "stuck", "crashed")
+KINDS = ("lost", "doubled", "leaked", "stuck", "taken", "crashed")
 
 
 class Broken(Exception):
@@ -66,6 +66,7 @@ class Replay:
         self.sequence = 0
         self.table = None
         self.commands = set()
+        self._key_maker = None
 
     def follow(self, sequence):
         if sequence > len(self.entries):
@@ -81,6 +82,7 @@ class Replay:
             raise Broken("doubled", f"command {entry.command} is stored again at entry {self.sequence}")
         if entry.command:
             self.commands.add((entry.device, entry.command))
+        owner = self.table and self.table.owner
         try:
             for event in entry.events:
                 if isinstance(event, Opened):
@@ -89,21 +91,31 @@ class Replay:
                     apply(self.table, event)
         except Exception as error:
             raise Broken("lost", f"entry {self.sequence} cannot be replayed: {error!r}") from error
+        self._check_owner(entry, owner)
         if self._audited:
             try:
                 audit(self.table)
             except AssertionError as error:
                 raise Broken("doubled", f"cards and scores disagree at entry {self.sequence}") from error
 
+    def _check_owner(self, entry, before):
+        """The right to delete moves only by the owner's own command, or by a key that the owner made."""
+        if before not in (None, self.table.owner, entry.device) and self._key_maker not in (before, ""):
+            raise Broken("taken", f"{self.table.owner} became the owner at entry {self.sequence}")
+        if any(isinstance(event, HostOffered) for event in entry.events):
+            self._key_maker = entry.device
+        elif not self.table.host_key:
+            self._key_maker = None
+
     def check_table(self, live):
         if live != self.table:
-            self._check_totals(live.game.totals)
+            self._check_totals(live.game.totals, self.table)
             raise Broken("lost", f"the live table differs from its replay at entry {self.sequence}")
 
     def check_message(self, device, data, message):
         self._check_secrets(device, data, message)
         if message.totals is not None:
-            self._check_totals(message.totals)
+            self._check_totals(message.totals, self.table.seen_by(device))
         if message.code == "server_error":
             raise Broken("crashed", f"command {message.id} met a server error")
         if message.code and not message.retry and (device, message.id) in self.commands:
@@ -120,8 +132,8 @@ class Replay:
             pass
         raise Broken("lost", f"command {command_id} was answered, but is not in the log")
 
-    def _check_totals(self, totals):
-        true = self.table.game.totals
+    def _check_totals(self, totals, table):
+        true = table.game.totals
         if totals != true:
             kind = "doubled" if sum(totals) > sum(true) else "lost"
             raise Broken(kind, f"scores are {totals} where the log has {true} at entry {self.sequence}")

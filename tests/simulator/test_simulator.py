@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 
 from celebrities.game.core.events import Tapped
+from celebrities.game.people import roles
+from celebrities.game.play import late
 from celebrities.game.views import viewing
 from celebrities.room import journal, room
 from celebrities.room.audience import Audience
@@ -31,6 +33,7 @@ WANTED = (
     *("stall", "cut", "silent cut", "lost answers", "duplicate", "reload", "phone away", "gone for good"),
     *("kill", "stop", "laptop sleeps", "store down", "slow store", "server cut off", "lost hints"),
     *("race lost", "lapsed lease taken", "with computer players", "random commands", "refused", "buzzers"),
+    *("late taps", "late claim", "stranger took over", "tables", "ink"),
 )
 
 
@@ -113,7 +116,7 @@ def a_reopened_game_forgets_its_command_ids(patch):
 
 
 def a_repeat_is_carried_out_again(patch):
-    patch(Journal, "has", lambda *_: False)
+    patch(Journal, "has", lambda self, *command: command in self._unstored)
 
 
 def a_won_card_scores_twice(patch):
@@ -130,8 +133,8 @@ def a_won_card_scores_twice(patch):
 def the_guessers_get_the_givers_cards(patch):
     you_view = viewing.you_view
 
-    def careless(table, device, roles):
-        return you_view(table, device, roles | {"giver"} if "guesser" in roles else roles)
+    def careless(table, device, roles, *more):
+        return you_view(table, device, roles | {"giver"} if "guesser" in roles else roles, *more)
 
     patch(viewing, "you_view", careless)
 
@@ -163,6 +166,14 @@ def the_table_is_not_told_of_the_end(patch):
     patch(Audience, "show_all", silent)
 
 
+def late_taps_are_refused(patch):
+    patch(late, "turn_ended_without", lambda *_: None)
+
+
+def whoever_runs_a_game_owns_it(patch):
+    patch(roles, "_owns", lambda *_: True)
+
+
 def a_ping_raises(patch):
     patch(room.Room, "ping", None)
 
@@ -179,6 +190,8 @@ def a_ping_raises(patch):
         (a_won_cards_name_goes_out_while_it_can_be_undone, "leaked"),
         (a_connection_waits_for_ever_behind_a_write_that_landed, "stuck"),
         (the_table_is_not_told_of_the_end, "stuck"),
+        (late_taps_are_refused, "lost"),
+        (whoever_runs_a_game_owns_it, "taken"),
         (a_ping_raises, "crashed"),
     ],
 )

@@ -1,6 +1,7 @@
 """Random commands from random devices, a host who sets the table going again, and an audit of the cards."""
 
 from collections import Counter
+from datetime import date
 
 import msgspec
 
@@ -22,7 +23,7 @@ _ANY_TIME = set.intersection(
         for moment in ("lobby", "running")
     )
 )
-_FLEETING = ("accept", "rule", "hurry", "swap")
+_FLEETING = ("accept", "rule", "send_back", "correct", "keep_drawing", "withdraw", "hurry", "swap")
 _ODD_TEXTS = ("", "  ", "\x00", "x" * 300, "<img src=x>", "=1+1", "\u202eSam", "孫悟空", "🎭")
 _CHANGES = (
     {"seconds": 1},
@@ -43,6 +44,10 @@ _CHANGES = (
     {"deck": {"cards": 3, "cards_per_player": 0, "hand": "discard", "hand_limit": 20}},
     {"deck": {"sources": ["written", "library", "imported"], "hand": "swap"}},
     {"deck": {"hand": "draft", "draft_deal": 2, "draft_keep": 1}},
+    {"deck": {"sources": ["library"], "pack": ["words", "pictures", "titles"]}},
+    {"deck": {"sources": ["written"], "approval": True, "theme": "Aunts"}},
+    {"teams": {"tables": True}},
+    {"opener": "alternate"},
     {"deck": None},
     {"rounds": []},
 )
@@ -50,6 +55,9 @@ _CHANGES = (
 
 def random_command(table, random):
     """A device and a command that the wire would let through. About half are legal."""
+    if table.moment == "tables" and random.random() < 0.6:
+        small = random.choice(table.in_play)
+        return random_command(small, random)
     roles = roles_by_device(table, host_gone=True)
     turn, up = table.game.turn, table.moment == "between" and up_next(table)
     busy = [table.players[seat].device for seat in ((turn.giver, *turn.guessers[:1]) if turn else ())]
@@ -61,6 +69,8 @@ def random_command(table, random):
     if (fleeting := [name for name in _FLEETING if name in offered]) and random.random() < 0.6:
         offered = fleeting
     timely = [name for name in offered if name not in _ANY_TIME and name != "end_game"]
+    if (cut := _ended_without_giver(table)) and random.random() < 0.5:
+        return _late_command(table, random.choice(cut), random)
     kind = _KINDS[random.choice(random.choice([list(_KINDS), offered, timely or offered, timely or offered]))]
     fields = {
         field.name: _value(table, device, kind, field.name, random)
@@ -68,6 +78,18 @@ def random_command(table, random):
         if field.required or random.random() < (0.25 if field.name in ("preset", "toml") else 0.7)
     }
     return device, kind(**fields)
+
+
+def _ended_without_giver(table):
+    return [turn for turn in table.game.rounds[-1] if turn.held] if table.game.rounds else []
+
+
+def _late_command(table, turn, random):
+    card, at = random.randint(max(0, len(turn.plays) - 2), len(turn.plays)), random.randint(0, turn.limit_ms)
+    if turn.claims and random.random() < 0.5:
+        return table.judge_device, random.choice((c.Award, c.Withdraw))(turn.number, min(turn.claims))
+    taps = [kind(turn.number, card, at) for kind in (c.Got, c.Got, c.Pass, c.Foul)]
+    return table.players[turn.giver].device, random.choice([*taps, c.Undo(turn.number, card)])
 
 
 def _value(table, device, kind, field, random):
@@ -87,13 +109,31 @@ def _value(table, device, kind, field, random):
         case "card" if game.live_turn:
             return number(max(0, plays - (kind is c.Undo) - (kind is c.Accept) * random.randint(0, 1)))
         case "card":
-            return number(*(game.turn.challenges if kind is c.Rule and game.turn else range(plays)))
+            return number(
+                *(game.turn.challenges if kind in (c.Rule, c.Withdraw) and game.turn else range(plays))
+            )
         case "player" if kind is c.Skip and table.moment == "between" and (up := up_next(table)):
             return number(up.giver)
         case "player":
             return number(*choose(([player.id for player in table.seats_of(device)] or present, present)))
         case "lender" | "replacing":
             return number(*present)
+        case "age":
+            return choose((4, 8, 12))
+        case "played":
+            return [choose(library()).name for _ in range(3)]
+        case "table":
+            return choose(("own", "all", 0, 1, 70))
+        case "drawing":
+            return choose(([], [-1, -1, 5, 5], [7]))
+        case "name" if kind in (c.SendBack, c.Correct):
+            return text("", *(card.name for desk in game.written.values() for card in desk.values()))
+        case "watcher":
+            return number(*table.devices.values())
+        case "scene":
+            return choose((table.scene, table.scene, table.scene, "1-lobby-0"))
+        case "made":
+            return choose((None, None, None, 0))
         case "knock":
             return number(*table.knocks)
         case "team":
@@ -132,6 +172,12 @@ def _value(table, device, kind, field, random):
             "strength": ("easy", "hard"),
             "minutes": (5, 10),
             "seconds": (0, 120),
+            "face": (0, 9999),
+            "level": (1, 5),
+            "pack": ("names", "pictures"),
+            "day": (None, date(2027, 1, 1)),
+            "title": ("", "Class 4"),
+            "to": ("Aunt Zelda", ""),
             "key": ("a" * 22, "b" * 22),
         }.get(field, (True, False))
     )
@@ -140,7 +186,7 @@ def _value(table, device, kind, field, random):
 def _random_rounds(table, random):
     kept = msgspec.to_builtins(table.rules.rounds[: random.randint(0, 3)])
     new = {
-        "kind": random.choice(("describe", "one-word", "mime", "statue")),
+        "kind": random.choice(("describe", "one-word", "mime", "statue", "draw")),
         "passes": random.choice((0, 1, "any")),
         "guesses": random.choice(("one", "any")),
         "passed_card": random.choice(("bottom", "turn", "round")),
@@ -151,8 +197,25 @@ def _random_rounds(table, random):
 
 def helpful_move(table, now, random):
     """A step towards the final score from any state, which never ends the game early or retires a card."""
+    if table.moment == "tables":
+        return _at_tables(table, now, random)
     command = _tidying(table)
     return Act(0, table.host, command) if command else next_move(table, now, random)
+
+
+def _at_tables(group, now, random):
+    if group.on_hold:
+        return Act(0, group.host, c.Hold(False))
+    unfinished = [table for table in group.in_play if table.moment != "over"]
+    if not unfinished:
+        return Act(100, group.host, None)
+    table = random.choice(unfinished)
+    move = helpful_move(table, now, random)
+    if isinstance(move.command, c.AddPlayer):  # A table of one cannot be played out.
+        move = Act(0, group.host, c.EndGame())
+    if move.device == group.host and group.seen_by(group.host) is not table:
+        return Act(0, group.host, c.Visit(table.number))
+    return move
 
 
 def _tidying(table):
@@ -160,6 +223,8 @@ def _tidying(table):
     if moment == "over" or game.live_turn:
         return None
     if game.turn and game.turn.challenges:
+        return c.GoOn(moment)
+    if table.host_reads and not game.waiting:
         return c.GoOn(moment)
     if present < 2:
         return c.AddPlayer("Neighbour")
@@ -171,6 +236,14 @@ def _tidying(table):
         return c.SetRules(toml='base = "fishbowl"\n[deck]\ncards_per_player = 0')
     if moment == "teams" and not game.neighbours:
         sizes = [len(team.members) for team in game.teams if team.members]
+        if table.rules.teams.tables:
+            return (
+                c.AddPlayer("Neighbour")
+                if 1 in sizes and present < 3
+                else c.DrawTeams()
+                if 1 in sizes
+                else None
+            )
         if 1 in sizes or (len(sizes) == 1 and seating.team_count(table.rules.teams, present) != 1):
             return c.DrawTeams()
     if moment == "between" and not (up := up_next(table)).guessers:
@@ -183,10 +256,14 @@ def _tidying(table):
 def audit(table):
     """Asserts that every card is in exactly one place, and that the scores are the cards won."""
     game = table.game
+    for small in table.tables.values():
+        audit(small)
     assert len({game.cards[card].name for card in game.deck}) == len(game.deck)
     if game.phase in ("teams", "play"):
         assert game.deck
-        assert sorted(seat for team in game.teams for seat in team.members) == [p.id for p in table.present]
+        assert sorted(seat for team in game.teams for seat in team.members) == sorted(
+            p.id for p in table.present
+        )
     retired = []
     for number, turns in enumerate(game.rounds):
         plays = [play for turn in turns for play in turn.plays]

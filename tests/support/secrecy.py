@@ -10,6 +10,28 @@ from celebrities.cards import look_up
 
 HELD_BY_THE_GIVER = {"peek": 1, "running": 6, "paused": 0, "buzzed": 1, "ended": 0}
 
+# The protocol's own words, some of which are cards too, such as "watch" and "library".
+VOCABULARY = {
+    "type",
+    "may",
+    "roles",
+    "moment",
+    "stage",
+    "scene",
+    "kind",
+    "key",
+    "line",
+    "sources",
+    "pack",
+    "hand",
+    "side",
+    "seating",
+    "split",
+    "category",
+    "result",
+    "code",
+}
+
 
 def every_card(table):
     game = table.game
@@ -17,17 +39,31 @@ def every_card(table):
 
 
 def may_know(table, device):
+    if table.game.phase == "tables":
+        seen = table.seen_by(device)
+        playing = seen is not table and seen.moment != "over"
+        return (
+            _known_at(seen, device) if playing and (device in table.devices or seen.seats_of(device)) else []
+        )
+    if device not in table.devices and not table.seats_of(device):
+        return []
+    return _known_at(table, device)
+
+
+def _known_at(table, device):
     game = table.game
     own = [player.id for player in table.players.values() if player.device == device and not player.left]
-    if not own and device not in table.devices:
-        return []
     match game.phase:
         case "writing":
-            return [card for seat in own for card in game.written.get(seat, {}).values()]
+            readable = game.written if table.host_reads and device == table.host else own
+            return [card for seat in readable for card in game.written.get(seat, {}).values()]
         case "hands":
             return [game.cards[card] for seat in own for card in game.hands.get(seat, ())]
         case "play":
-            return [game.cards[card] for card in (*_shown_to_all(table), *_shown_to_giver(game, own))]
+            return [
+                game.cards[card]
+                for card in (*_shown_to_all(table), *_shown_to_giver(game, own), *_claimed(table, device))
+            ]
         case "over":
             return every_card(table)
     return []
@@ -42,6 +78,12 @@ def _shown_to_all(table):
         if turn and turn.undoable:
             plays.pop()
     return [play.card for play in plays if play.result == "guessed"]
+
+
+def _claimed(table, device):
+    """Cards that were called out in a turn whose taps came late. The judge has to rule on them."""
+    turns = table.game.rounds[-1] if table.game.rounds and device == table.judge_device else []
+    return [turn.plays[index].card for turn in turns for index in turn.claims]
 
 
 def _shown_to_giver(game, own):
@@ -62,9 +104,14 @@ def leaks(table, device, message):
     harmless = {text for card in known for text in _texts(card)}
     harmless |= {player.name for player in table.players.values()}
     harmless |= {knock.name for knock in table.knocks.values()}
-    if table.game.turn:  # What somebody typed to the table is no secret, whatever it happens to be.
-        harmless |= {line.text for line in table.game.turn.lines}
-    said = "\n".join({text for pair in fields for text in pair if isinstance(text, str)} - harmless)
+    harmless |= {name for seat in table.seats_of(device) for name in table.game.sent_back.get(seat.id, ())}
+    seen = table.seen_by(device)
+    harmless |= {*table.team_names.values(), *seen.team_names.values(), table.list_title}
+    harmless |= {player.name for player in seen.players.values()}
+    if seen.game.turn:  # What somebody typed to the table is no secret, whatever it happens to be.
+        harmless |= {line.text for line in seen.game.turn.lines}
+    texts = {text for key, text in fields if isinstance(text, str) and key not in VOCABULARY}
+    said = "\n".join((texts | {key for key, _ in fields if not key.islower()}) - harmless)
     found = {
         card.name
         for card in every_card(table)

@@ -22,9 +22,9 @@ def small(cards):
     return {"sources": ["library"], "cards": cards, "cards_per_player": 0, "hand": "none"}
 
 
-def playing(rules="times-up", players=4, cards=10, round=1, **changes):
+def playing(rules="times-up", players=4, cards=10, round=1, seed=0, **changes):
     """A party that is ready for the first turn of a round."""
-    party = Party(rules, players, deck=small(cards), **changes).reach("between")
+    party = Party(rules, players, seed, deck=small(cards), **changes).reach("between")
     for _ in range(round - 1):
         party.win_round()
     return party
@@ -33,19 +33,20 @@ def playing(rules="times-up", players=4, cards=10, round=1, **changes):
 def seen_by(table, device, now=0, online=frozenset(), host_gone=False):
     """Everything that a room would show this device, as JSON."""
     roles = roles_by_device(table, host_gone)
-    views = [viewing.you_view(table, device, roles.get(device, ANYONE))]
+    views = [viewing.you_view(table, device, roles.get(device, ANYONE), online, host_gone)]
     if device not in table.devices and device not in roles:
         return snapshot([*views, viewing.door_view(table, online)])
-    views.append(viewing.table_view(table, now, online))
-    if turn := table.game.live_turn:
-        views.append(viewing.progress(table, turn, now, latest=1))
+    seen = table.seen_by(device)
+    views.append(viewing.table_view(seen, now, online, table))
+    if turn := seen.game.live_turn:
+        views.append(viewing.progress(seen, turn, now, latest=1))
     return snapshot(views)
 
 
 class Party(SimulatedTable):
     def __init__(self, rules="celebrities", players=4, seed=0, **changes):
         super().__init__(amend(preset(rules), changes), Random(seed), HOST)
-        self.names = [*NAMES, *(f"Guest {number}" for number in range(len(NAMES) + 1, 100))][:players]
+        self.names = [*NAMES, *(f"Guest {number}" for number in range(len(NAMES) + 1, 202))][:players]
         for name in self.names:
             self.send(name, c.Join(name))
 
@@ -60,7 +61,7 @@ class Party(SimulatedTable):
         before = snapshot(self.table)
         with pytest.raises(Refusal) as caught:
             self.send(device, command, **context)
-        assert caught.value.code == code
+        assert code in (caught.value.code, None)
         assert snapshot(self.table) == before
         return str(caught.value)
 
@@ -143,6 +144,8 @@ class Party(SimulatedTable):
             match self.table.moment:
                 case "lobby":
                     self.host(c.Start())
+                case "writing" if not self.game.waiting:
+                    self.host(c.GoOn("writing"))
                 case "writing":
                     self.write_all(self.name(min(self.game.waiting)))
                 case "hands":

@@ -14,6 +14,7 @@ from celebrities.bots.skill import Intention, Skill
 from celebrities.cards import Card, library
 from celebrities.cards.shelf import written_in
 from celebrities.game.core import commands as c
+from celebrities.game.core.ids import PlayerId
 from celebrities.game.core.state import Line
 from celebrities.game.setup.stock import library_pool
 from celebrities.game.views.shapes import TableView, TurnView, YouView
@@ -43,7 +44,7 @@ _HELD_BACK = 0.8
 
 
 class Guesser:
-    def __init__(self, player: int, skill: Skill, memory: Memory, random: Random) -> None:
+    def __init__(self, player: PlayerId, skill: Skill, memory: Memory, random: Random) -> None:
         self._player, self._skill, self._memory, self._random = player, skill, memory, random
 
     def move(self, table: TableView, turn: TurnView, you: YouView) -> Intention | None:

@@ -8,6 +8,7 @@ from celebrities.bots.guessing import Guesser
 from celebrities.bots.memory import Memory
 from celebrities.bots.skill import SKILLS, Intention
 from celebrities.game.core import commands as c
+from celebrities.game.core.ids import PlayerId
 from celebrities.game.core.state import Strength
 from celebrities.game.views.shapes import TableView, TurnView, YouView
 
@@ -21,7 +22,7 @@ _UNSTEADINESS = (0.8, 1.2)
 
 
 class ComputerPlayer:
-    def __init__(self, player: int, strength: Strength, random: Random) -> None:
+    def __init__(self, player: PlayerId, strength: Strength, random: Random) -> None:
         self._player, self._skill, self._random = player, SKILLS[strength], random
         self._situation: object = None
         self._refusals = 0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import to_builtins
 
-from celebrities.cards import library
+from celebrities.cards import library, name_key
 from celebrities.game import Context, Table, apply, decide, next_step
 from celebrities.game.core import commands as c
 from celebrities.game.core.apply import new_table
@@ -14,7 +14,6 @@ from celebrities.game.core.permissions import GIVER, allowed
 from celebrities.game.core.state import PastGame, Turn
 from celebrities.game.play.rotation import up_next
 from celebrities.game.play.steps import next_due
-from celebrities.game.setup.stock import same_name
 from celebrities.game.views import viewing
 from celebrities.game.views.shapes import Desk, Hand
 from celebrities.referee import check_clue
@@ -57,7 +56,8 @@ class SimulatedTable:
 
     def wait(self, ms: int, *, giver_online: bool = True) -> None:
         self.now += ms
-        while events := next_step(self.table, self.now, self.random, self.now if giver_online else 0):
+        pinged = {player.device: self.now for player in self.table.present if giver_online}
+        while events := next_step(self.table, self.now, self.random, pinged):
             self.record_events(events)
 
     def play(self, move: Act) -> None:
@@ -91,6 +91,10 @@ def next_move(table: Table, now: int, random: Random) -> Act:
     Nobody here tidies up after leavers or rules on a challenge, so the host's move may be refused.
     """
     game = table.game
+    if table.moment == "tables":
+        return next_move(next(small for small in table.in_play if small.moment != "over"), now, random)
+    if table.moment == "final":
+        return Act(0, table.judge_device, c.Finish(table.turn_count))
     if turn := game.live_turn:
         return _in_turn(table, turn, now, random)
     if game.waiting:
@@ -101,14 +105,14 @@ def next_move(table: Table, now: int, random: Random) -> Act:
     if moment == "between" and (up := up_next(table)):
         return Act(0, table.players[up.giver].device, c.StartTurn(table.turn_count + 1))
     hosts: dict[str, c.Command] = {"lobby": c.Start(), "teams": c.Begin(), "over": c.PlayAgain()}
-    return Act(0, table.host, hosts.get(moment, c.Finish(table.turn_count)))
+    return Act(0, table.host, hosts.get(moment, c.GoOn(moment)))
 
 
 def _write(desk: Desk, random: Random) -> c.Command:
     if None not in desk.cards:
         return c.DoneWriting(desk.player)
-    own = {same_name(card.name) for card in desk.cards if card}
-    while same_name((idea := random.choice(library())).name) in own:
+    own = {name_key(card.name) for card in desk.cards if card}
+    while name_key((idea := random.choice(library())).name) in own:
         pass
     return c.Write(desk.player, desk.cards.index(None), idea.name, random.choice(("", idea.category)))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 
 from celebrities.messages import CATALOGUES, LANGUAGES, Text, section
+from celebrities.page.lists import lists_json
 
 WEB = Path(__file__).parent.parent / "web"
 # Spelled out, since Windows reads types from its registry and often has `.js` wrong.
@@ -33,7 +34,7 @@ def client_files() -> dict[str, Path]:
 def version() -> str:
     """Changes whenever a file or a word does, so that browsers can keep each for ever."""
     paths = sorted((*client_files().values(), *CATALOGUES.glob("*/*.toml")))
-    return f"{zlib.crc32(b''.join(path.read_bytes() for path in paths)):x}"
+    return f"{zlib.crc32(b''.join((lists_json(), *(path.read_bytes() for path in paths)))):x}"
 
 
 def words_in(language: str, name: str) -> dict[str, Text]:
@@ -45,6 +46,6 @@ def words_json(language: str, sections: Iterable[str]) -> bytes:
     names = sorted(set(sections))
     if language not in LANGUAGES or not {path.stem for path in (CATALOGUES / language).iterdir()} >= {*names}:
         raise LookupError(f"No words for {language}/{'+'.join(names)}")
-    return msgspec.json.encode(
-        {key: text for name in names for key, text in words_in(language, name).items()}
-    )
+    found = {key: text for name in names for key, text in words_in(language, name).items()}
+    # Whatever words the rules also offers their choices, so these come in the same request.
+    return msgspec.json.encode(found | ({"lists": msgspec.Raw(lists_json())} if "rules" in names else {}))

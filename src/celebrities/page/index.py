@@ -3,26 +3,11 @@
 import html
 from functools import cache
 from string import Template
-from typing import get_args
 
 import msgspec
 
-from celebrities.cards import CATEGORIES
 from celebrities.messages import say
 from celebrities.page.files import WEB, client_files, words_in
-from celebrities.printing import BOXES, PAPERS, SHEETS
-from celebrities.rulesets import PRESETS
-from celebrities.rulesets.ruleset import Era
-
-# The choices in the client's menus that come from the Python side.
-_LISTS = {
-    "presets": PRESETS,
-    "categories": CATEGORIES,
-    "eras": get_args(Era),
-    "boxes": BOXES,
-    "sheets": SHEETS,
-    "papers": PAPERS,
-}
 
 
 def _modules() -> dict[str, list[str]]:
@@ -41,7 +26,6 @@ def index_html(language: str, base: str, problem: str = "") -> bytes:
         "problem": problem,
         # Named at once, so that they load side by side and not as each import is found.
         "modules": _modules(),
-        "lists": _LISTS,
     }
     page = Template((WEB / "index.html").read_text(encoding="utf-8")).substitute(
         language=language,

@@ -35,7 +35,9 @@ class _Column:
         self.section("a_turn", rule_wording.a_turn(press, rules))
         self.section("rounds", [])
         for index, round_ in enumerate(rules.rounds):
-            self.round(index, press.say(f"rules.title_{round_.kind}"), *rule_wording.a_round(press, round_))
+            self.round(
+                index, press.say(f"rules.title_{round_.kind}"), *rule_wording.a_round(press, rules, index)
+            )
         self.y -= 0.6 * self.size
         self.section("fair_play", rule_wording.fair_play(press, rules))
         self.section("winning", rule_wording.winning(press, rules))

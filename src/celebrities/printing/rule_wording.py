@@ -1,7 +1,8 @@
 """A rule set put into sentences, for a table that plays on paper."""
 
 from celebrities.printing.press import Press
-from celebrities.rulesets import PRESETS, Round, RuleSet
+from celebrities.rulesets import PRESETS, RuleSet
+from celebrities.rulesets.wording import worded
 
 
 def rules_name(press: Press, rules: RuleSet) -> str:
@@ -45,28 +46,21 @@ def a_turn(press: Press, rules: RuleSet) -> list[str]:
     ]
 
 
-def a_round(press: Press, round_: Round) -> tuple[str, str]:
-    """Its one-line rule, and the small print."""
-    say = press.say
-    details = [say(f"rules.guesses_{round_.guesses}")]
-    if round_.guesses == "one":
-        details.append(say(f"missed_{round_.missed_card}"))
-    if round_.passes == 0:
-        details.append(say("rules.passes_none"))
-    else:
-        passes = "rules.passes_any" if round_.passes == "any" else "rules.passes_some"
-        details += [say(passes, count=round_.passes), say(f"passed_{round_.passed_card}")]
-    details += [say("rules.category_clue")] * round_.category_clue
-    return round_.wording.strip() or say(f"rules.line_{round_.kind}"), " ".join(details)
+def a_round(press: Press, rules: RuleSet, index: int) -> tuple[str, str]:
+    """Its one-line rule, and the small print. Only on paper must people know where a card goes."""
+    say, round_, wording = press.say, rules.rounds[index], worded(rules).rounds[index]
+    details = [phrase.text(press.language) for phrase in wording.details]
+    details += [say(f"missed_{round_.missed_card}")] * (round_.guesses == "one")
+    details += [say(f"passed_{round_.passed_card}")] * (round_.passes != 0)
+    return round_.wording.strip() or say(f"rules.{wording.line}"), " ".join(details)
 
 
 def fair_play(press: Press, rules: RuleSet) -> list[str]:
-    say = press.say
-    clues = [say(f"rules.forbidden_{kind}") for kind in rules.forbidden]
-    clues += [say("initials")] * (rules.initials_allowed and "spelling" in rules.forbidden)
+    say, wording = press.say, worded(rules)
+    clues = " ".join(phrase.text(press.language) for phrase in wording.fair_play)
     fouls = [say("foul"), *[say("foul_ends_turn")] * rules.foul_ends_turn]
     fouls += [say("foul_costs_point")] * rules.foul_costs_point
-    return [text for text in (" ".join(clues), say(f"rules.answer_{rules.answer}"), " ".join(fouls)) if text]
+    return [text for text in (clues, wording.answer.text(press.language), " ".join(fouls)) if text]
 
 
 def winning(press: Press, rules: RuleSet) -> list[str]:

@@ -4,12 +4,14 @@ from typing import Protocol
 
 from msgspec import Raw
 
-from celebrities.game import Refusal
-from celebrities.game.core.events import Tapped, Undone
+from celebrities.game import Refusal, Table
+from celebrities.game.core.events import AtTable, Event, Tapped, Undone
+from celebrities.game.core.ids import TeamId
 from celebrities.game.core.permissions import ANYONE, roles_by_device
 from celebrities.game.views import viewing
 from celebrities.room import wire
 from celebrities.room.journal import Journal
+from celebrities.room.relay import Relay
 from celebrities.room.stored_format import Entry
 
 HOST_GONE_MS = 15_000
@@ -40,6 +42,7 @@ class Audience:
         self.host_gone = False
         self.views_due: int | None = None
         """When to show a change that is not in the log."""
+        self.relay = Relay()
         self._host_missed_at: int | None = None
         self._journal = journal
 
@@ -59,7 +62,8 @@ class Audience:
         self.online = self.here | self.elsewhere if self.elsewhere else self.here
         first_guest = len(table.devices) == 1
         if self.views_due is None and any(
-            first_guest or device == table.host or table.seats_of(device) for device in before ^ self.online
+            first_guest or device in table.devices or table.seats_of(device)
+            for device in before ^ self.online
         ):
             self.views_due = now + _PRESENCE_DELAY_MS
 
@@ -85,30 +89,64 @@ class Audience:
         """Send whole views. What devices have in common is encoded once."""
         journal, table = self._journal, self._journal.table
         roles = roles_by_device(table, self.host_gone)
-        shared = door = None
+        shared: dict[TeamId | None, Raw] = {}
+        door = None
         for link in links:
-            you = Raw(wire.encode(viewing.you_view(table, link.device, roles.get(link.device, ANYONE))))
-            view = wire.View(journal.sequence, you, done=done or journal.last_command(link.device))
-            if link.device in table.devices or link.device in roles:
-                view.table = shared = shared or Raw(wire.encode(viewing.table_view(table, now, self.online)))
+            device = link.device
+            you = viewing.you_view(table, device, roles.get(device, ANYONE), self.online, self.host_gone)
+            view = wire.View(
+                journal.sequence, Raw(wire.encode(you)), done=done or journal.last_command(device)
+            )
+            if device in table.devices or you.seats:
+                seen = table.seen_by(device)
+                if seen.number not in shared:
+                    shared[seen.number] = Raw(wire.encode(viewing.table_view(seen, now, self.online, table)))
+                view.table, view.ink = shared[seen.number], self.relay.drawing(seen)
             else:
                 view.door = door = door or Raw(wire.encode(viewing.door_view(table, self.online)))
             link.send(wire.encode(view))
 
-    def show_tap(self, entry: Entry, now: int) -> bool:
+    def show_change(self, entry: Entry, now: int) -> None:
+        """Tell only those whom it concerns, and tell them no more than they need."""
+        group, event = self._journal.table, entry.events[-1]
+        if not (isinstance(event, AtTable) and len(entry.events) == 1):
+            if not self._show_tap(group, event, entry, now):
+                self.show_all(now)
+            return
+        table = group.tables[event.table]
+        tapped = self._show_tap(table, event.events[-1], entry, now)
+        # Tables that have finished follow the others' standings too, but not tap by tap.
+        finished = [other for other in group.in_play if other is table or other.moment == "over"]
+        self.show(self._links_at(group, *([] if tapped else finished)), now)
+
+    def _show_tap(self, table: Table, event: Event, entry: Entry, now: int) -> bool:
         """The short form, for a giver's spoken tap that leaves the turn running. False for anything else."""
-        table, sequence = self._journal.table, self._journal.sequence
-        turn, event, giver = table.game.live_turn, entry.events[-1], entry.device
+        turn, giver, sequence = table.game.live_turn, entry.device, self._journal.sequence
         tap = isinstance(event, Undone) or (isinstance(event, Tapped) and event.result != "retired")
         if not (tap and turn and not turn.typed and table.players[turn.giver].device == giver):
             return False
+        self.relay.drawing(table)  # Forgets it now, or an undo could bring it back.
         progress = viewing.progress(table, turn, now, latest=1)
         public = wire.encode(wire.Update(sequence, progress))
         private = wire.encode(wire.Update(sequence, progress, viewing.giving(table, turn), entry.command))
-        devices = table.devices
-        for link in self.links:
-            if link.device == giver:
-                link.send(private)
-            elif link.device in devices:
-                link.send(public)
+        for link in self._links_at(table):
+            link.send(private if link.device == giver else public)
         return True
+
+    def pass_on(self, device: str, ink: wire.Ink) -> None:
+        """Raises Refusal. It takes no lock and waits for no store, so it holds up no tap."""
+        table = self._journal.table.seen_by(device)
+        self.relay.add(table, device, ink)
+        message = wire.encode(ink)
+        for link in self._links_at(table):
+            if link.device != device:
+                link.send(message)
+
+    def _links_at(self, *tables: Table) -> list[Link]:
+        """Those that have been let in and are looking at one of these tables."""
+        group = self._journal.table
+        links = [link for link in self.links if link.device in group.devices or group.seats_of(link.device)]
+        if group.game.phase != "tables":
+            return links
+        numbers, where = {table.number for table in tables}, group.whereabouts(group.present)
+        return [link for link in links if where.get(link.device) in numbers]

@@ -15,6 +15,7 @@ from celebrities.bots.player import ComputerPlayer
 from celebrities.bots.searching import search
 from celebrities.bots.skill import Intention
 from celebrities.game.core.commands import Command
+from celebrities.game.core.ids import PlayerId
 from celebrities.game.core.state import Strength, Table
 from celebrities.game.views.shapes import TableView, YouView
 from celebrities.room import wire
@@ -62,7 +63,7 @@ _decode = msgspec.json.Decoder(_View | wire.Update | wire.Refused | wire.Pong).d
 
 class Computers:
     def __init__(self, surroundings: Surroundings) -> None:
-        self.links: dict[int, Seat] = {}
+        self.links: dict[PlayerId, Seat] = {}
         self._surroundings = surroundings
         self._warmed: set[Callable[[], None]] = set()
 
@@ -100,7 +101,7 @@ class Seat:
     language = "en"
 
     def __init__(
-        self, room: ComputersRoom, player: int, strength: Strength, surroundings: Surroundings
+        self, room: ComputersRoom, player: PlayerId, strength: Strength, surroundings: Surroundings
     ) -> None:
         # A source of its own keeps a seeded game the same whenever the thinking gets done.
         random = Random(surroundings.random.getrandbits(64))

@@ -76,5 +76,7 @@ class Recorder:
 
     def _show(self, entries: list[Entry]) -> None:
         self.changed_at = now = self._now()
-        if len(entries) > 1 or not self.audience.show_tap(entries[0], now):
+        if len(entries) > 1:
             self.audience.show_all(now)
+        else:
+            self.audience.show_change(entries[0], now)

@@ -58,11 +58,4 @@ class Recovery:
 
     def pause(self, table: Table) -> list[Event]:
         """The events that an interruption calls for. A giver's device that stayed has kept the time."""
-        turn = table.game.live_turn
-        if self.state is not State.INTERRUPTED or turn is None:
-            return []
-        giver = table.players[turn.giver]
-        # A computer player comes with the lease, so what matters is the people that it gives clues to.
-        needed = [table.players[seat] for seat in turn.guessers] if giver.computer else [giver]
-        carried_on = all(player.computer or player.left or player.device in self._stayed for player in needed)
-        return [] if self._stayed and carried_on else interrupted(table)
+        return interrupted(table, self._stayed) if self.state is State.INTERRUPTED else []

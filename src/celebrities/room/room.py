@@ -58,7 +58,7 @@ class Room:
     def idle_since(self, then: int) -> bool:
         """Nobody is here and no clock is running, so the log alone can bring the room back."""
         people = len(self.audience.links) > len(self._computers.links)
-        busy = people or self._lock.locked() or self.table.moment == "running"
+        busy = people or self._lock.locked() or any(table.moment == "running" for table in self.table.in_play)
         return not busy and max(self.visited_at, self.changed_at) < then
 
     # Devices
@@ -147,7 +147,7 @@ class Room:
                 if self._recovery.due:
                     await self._recorder.recover()
                 while events := decide(
-                    self.table, command, Context(self.table.host, self.now(), self._random)
+                    self.table, command, Context(self.table.host, self.now(), self._random, by_server=True)
                 ):
                     if await self._recorder.write(events):
                         break

@@ -1,20 +1,11 @@
 """The stored format: one JSON entry for each command that changed something."""
 
-from functools import reduce
-from operator import or_
-from typing import TYPE_CHECKING
-
 import msgspec
 
 from celebrities.game import Refusal
-from celebrities.game.core.events import Event
+from celebrities.game.core.events import AnyEvent
 
-FORMAT = 1
-
-if TYPE_CHECKING:
-    AnyEvent = Event
-else:
-    AnyEvent = reduce(or_, Event.__subclasses__())
+FORMAT = 2
 
 
 class Entry(msgspec.Struct, array_like=True, gc=False):

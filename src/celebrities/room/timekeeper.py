@@ -16,17 +16,18 @@ class Timekeeper:
     def __init__(self, recorder: Recorder, lease: Lease, surroundings: Surroundings) -> None:
         self._recorder, self._lease = recorder, lease
         self._now, self._random = surroundings.now, surroundings.random
-        self._giver_pinged = 0
+        self._pinged: dict[str, int] = {}
 
     def hear_ping(self, device: str) -> bool:
         """Whether this ping, from a device with no tap unsaved, may end the wait after the buzzer."""
         table, failed_at, now = self._recorder.journal.table, self._recorder.failed_at, self._now()
+        table = table.seen_by(device)
         turn = table.game.live_turn
         if not (turn and turn.stage == "buzzed" and table.players[turn.giver].device == device):
             return False
         if failed_at is not None and now <= failed_at + _RESEND_MS:
             return False
-        self._giver_pinged = now
+        self._pinged[device] = now
         return True
 
     async def take_steps(self) -> None:
@@ -34,18 +35,16 @@ class Timekeeper:
         recorder = self._recorder
         if recorder.recovery.due:
             await recorder.recover()
-        while self._may_step and (
-            events := next_step(recorder.journal.table, self._now(), self._random, self._giver_pinged)
-        ):
+        table = recorder.journal.table
+        while events := next_step(table, self._now(), self._random, self._pinged, buzzers=self._keeps_time):
             await recorder.write(events)
 
     def next_due(self, now: int) -> int | None:
         if self._recorder.recovery.due:
             return now + RETRY_MS
-        return next_due(self._recorder.journal.table, now) if self._may_step else None
+        return next_due(self._recorder.journal.table, now, buzzers=self._keeps_time)
 
     @property
-    def _may_step(self) -> bool:
+    def _keeps_time(self) -> bool:
         """Only the buzzer needs the lease. The last call is closed by whichever server hears the giver."""
-        keeps_time = self._lease.held and self._recorder.recovery.state is not State.INTERRUPTED
-        return keeps_time or self._recorder.journal.table.moment != "running"
+        return self._lease.held and self._recorder.recovery.state is not State.INTERRUPTED

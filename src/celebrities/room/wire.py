@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from celebrities.game import Refusal
-from celebrities.game.core.commands import Command, Key
+from celebrities.game.core.commands import Command, Coordinates, Key, Number
 from celebrities.game.core.permissions import PERMISSIONS
 from celebrities.game.views.shapes import Giving, Progress
 from celebrities.messages import ExplainedError
@@ -37,6 +37,15 @@ class Do(Struct, tag="do", gc=False):
     command: AnyCommand
 
 
+class Ink(Struct, tag="ink", gc=False):
+    """A change to the drawing of the card in hand: all from `start` on is replaced by `points`."""
+
+    turn: Number
+    card: Number
+    start: Number
+    points: Coordinates
+
+
 class View(Struct, tag="view", omit_defaults=True):
     """`table` for a device that has been let in, and `door` for any other."""
 
@@ -44,6 +53,7 @@ class View(Struct, tag="view", omit_defaults=True):
     you: Raw
     table: Raw = Raw()
     door: Raw = Raw()
+    ink: Ink | None = None
     done: str | None = None
 
 
@@ -71,6 +81,7 @@ class _Named(Struct):
     id: CommandId
 
 
+FromDevice = Hello | Ping | Do | Ink
 encode = msgspec.json.Encoder().encode
 
 
@@ -82,7 +93,7 @@ def read(decoder: Callable[[bytes], T], data: bytes) -> T:
         raise Refusal("malformed", reason=str(error)[:200]) from error
 
 
-decode: Callable[[bytes], Hello | Ping | Do] = partial(read, msgspec.json.Decoder(Hello | Ping | Do).decode)
+decode: Callable[[bytes], FromDevice] = partial(read, msgspec.json.Decoder(FromDevice).decode)
 _read_name = msgspec.json.Decoder(_Named).decode
 
 

@@ -1,7 +1,7 @@
 """What a rule set is, and the preset files."""
 
 from celebrities.rulesets.faults import RulesError
-from celebrities.rulesets.files import PRESETS, amend, load_rules, parse_rules, preset
+from celebrities.rulesets.files import PRESETS, amend, in_language, load_rules, parse_rules, preset
 from celebrities.rulesets.ruleset import DeckRules, Round, RuleSet, TeamRules
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "RulesError",
     "TeamRules",
     "amend",
+    "in_language",
     "load_rules",
     "parse_rules",
     "preset",

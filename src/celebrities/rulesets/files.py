@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 import msgspec
+from msgspec.structs import replace
 
 from celebrities.rulesets.faults import RulesError, check_settings, shown
 from celebrities.rulesets.ruleset import Preset, RuleSet
@@ -33,8 +34,11 @@ def load_rules(name_or_path: str) -> RuleSet:
         raise RulesError("rules_unreadable") from error
 
 
-def parse_rules(text: str) -> RuleSet:
-    """House rules: the keys that differ from the preset named by `base`. Raises RulesError."""
+def parse_rules(text: str, language: str = "en") -> RuleSet:
+    """House rules: the keys that differ from the preset named by `base`. Raises RulesError.
+
+    The cards are in `language` unless the text names another.
+    """
     try:
         changes = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -43,7 +47,11 @@ def parse_rules(text: str) -> RuleSet:
         line = int(place[1]) if place else text.rstrip().count("\n") + 1
         raise RulesError("bad_rules", line=line) from error
     base = changes.get("base")
-    return amend(preset(base if isinstance(base, str) else PRESETS[0]), changes)
+    return amend(in_language(preset(base if isinstance(base, str) else PRESETS[0]), language), changes)
+
+
+def in_language(rules: RuleSet, language: str) -> RuleSet:
+    return replace(rules, deck=replace(rules.deck, language=language))
 
 
 def amend(rules: RuleSet, changes: dict[str, Any]) -> RuleSet:

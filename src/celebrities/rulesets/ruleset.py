@@ -10,19 +10,21 @@ from celebrities.rulesets.faults import RulesError
 MAX_CARDS = 1000
 MAX_HAND = 20
 MAX_PLAYERS = 64
+MAX_PLAYERS_AT_TABLES = 200
 
 _PRINTABLE = r"^[^\x00-\x1f\x7f-\x9f\ud800-\udfff]*\Z"
 Preset = Literal["celebrities", "times-up", "fishbowl", "draft"]
 """The files in `presets/`, in the order in which they are offered. The first is the default."""
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
-RoundKind = Literal["describe", "one-word", "mime", "statue", "custom"]
-Medium = Literal["words", "one-word", "gestures"]
+RoundKind = Literal["describe", "one-word", "mime", "statue", "draw", "custom"]
+Medium = Literal["words", "one-word", "gestures", "drawing"]
 """How a round's clues are given. Where a team types, emoji stand in for anything but words."""
 MEDIUM_OF: dict[RoundKind, Medium] = {
     "describe": "words",
     "one-word": "one-word",
     "mime": "gestures",
     "statue": "gestures",
+    "draw": "drawing",
     "custom": "words",
 }
 Pack = Literal["names", "words", "titles", "pictures"]
@@ -81,7 +83,12 @@ class DeckRules(_Rules, frozen=True):
     language: Literal[LANGUAGES] = "en"  # type: ignore[valid-type]  # The codes are the folders' names.
     """Of the cards, and so of the referee and the computer players."""
     pack: Pack | Annotated[tuple[Pack, ...], Meta(min_length=1, max_length=4)] = "names"
-    boxes: Annotated[tuple[Literal[1, 2, 3], ...], Meta(min_length=1, max_length=3)] = (1,)
+    theme: Annotated[str, Meta(max_length=60, pattern=_PRINTABLE)] = ""
+    """What the players are to write, in place of a famous name."""
+    approval: bool = False
+    """A host with no seat reads the written cards before they are dealt."""
+    boxes: Annotated[tuple[Literal[1, 2, 3, 4], ...], Meta(max_length=4)] = ()
+    """Of names. With none, the deal goes on through all of them, the easiest first."""
     side: Literal["blue", "yellow", "both"] = "both"
     family: bool = False
     max_difficulty: Annotated[int, Meta(ge=1, le=4)] = 4
@@ -106,6 +113,8 @@ class TeamRules(_Rules, frozen=True):
     max_players: Annotated[int, Meta(ge=2, le=MAX_PLAYERS)] = MAX_PLAYERS
     seating: Literal["circle", "list"] = "circle"
     players_choose: bool = True
+    tables: bool = False
+    """Split into tables of 4 to 6, each of which plays a game of its own."""
 
     def __post_init__(self) -> None:
         if self.min_players > self.max_players:
@@ -131,7 +140,7 @@ class RuleSet(_Rules, frozen=True):
     ] = ("name", "rhyme", "spelling")
     initials_allowed: bool = False
     carry_time: bool = False
-    opener: Literal["next", "lowest"] = "next"
+    opener: Literal["next", "lowest", "alternate"] = "next"
     foul_ends_turn: bool = False
     foul_costs_point: bool = False
     points: Literal["one", "difficulty"] = "one"

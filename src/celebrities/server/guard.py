@@ -23,6 +23,7 @@ _STATUSES = {
     "no_token": 401,
     "only_computer": 403,
     "only_host": 403,
+    "only_owner": 403,
     "only_player": 403,
     "no_record": 403,
     "wrong_origin": 403,

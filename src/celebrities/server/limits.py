@@ -44,7 +44,8 @@ class Rate:
 class Limits:
     def __init__(self, scale: float) -> None:
         self.messages = Rate(20 * scale, 200 * scale)
-        """By device."""
+        self.strokes = Rate(40 * scale, 100 * scale)
+        """These two by device."""
         self.strangers = Rate(20 * scale, 600 * scale)
         """By game, for commands from devices not let in, which can invent as many tokens as they like."""
         self.new_games = Rate(0.1 * scale, 120 * scale)

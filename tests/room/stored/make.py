@@ -23,6 +23,12 @@ from tests.support.virtual_time import now_ms, run
 KEY = "a-key-for-the-hosts-new-phone"
 DECK = {"sources": ["written", "imported", "library"], "cards": 8, "cards_per_player": 0, "hand": "swap"}
 
+CLASS = {
+    "deck": {"sources": ["written"], "approval": True},
+    "teams": {"tables": True},
+    "rounds": [{"kind": "draw"}],
+}
+
 
 async def play():
     rooms, random = Rooms(MemoryStore(), now_ms, Random(1)), Random(1)
@@ -71,8 +77,24 @@ async def play():
     await host(c.SetTyped(table.game.teams[0].id, typed=True))
     await play_until("over")
 
-    await host(c.PlayAgain(), c.SetRules(preset="times-up"), c.Remove(6))
-    await host(*(c.AddComputer(replacing=seat) for seat in (2, 3, 4)), c.Start())
+    await host(c.PlayAgain(), c.Remove(6), c.ChooseFace(1, 7), c.SetRules(changes=CLASS))
+    await do("teacher", c.Watch())
+    await host(c.Lend(1, lender=2), c.OfferHost(KEY))
+    await do("teacher", c.BecomeHost(KEY))
+    await host(c.Start(["Cleopatra"]))
+    await do("Yara", c.Write(3, 0, "Rude"))
+    await host(c.SendBack("Rude"), c.GoOn("writing"), c.Begin(), c.Visit(0), c.NameTeam(0, "Owls"))
+    small = table.tables[0]
+    giver = small.players[up_next(small).giver].device
+    await do(giver, c.StartTurn(1), c.StartClock(1))
+    await host(c.Hold(True), c.GoOn("paused"))
+    await do(
+        giver, c.Got(1, 0, at=0), c.KeepDrawing(1, 0, [-1, -1, 5, 5]), c.Challenge(1, 0), c.Withdraw(1, 0)
+    )
+    await host(c.Visit("all"), c.EndGame(), c.PlayAgain(), c.Lend(1), c.Remove(2), c.Remove(3))
+    await host(c.AddComputer(replacing=4), c.PlaySolo(), c.EndGame(), c.PlayAgain())
+
+    await host(c.SetRules(preset="times-up"), c.AddComputer(), c.AddComputer(), c.Start())
     while table.moment != "teams":
         await host(c.GoOn(table.moment))
     await host(c.Begin())

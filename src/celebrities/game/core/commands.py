@@ -1,13 +1,24 @@
 """What a device can ask for. On the wire, `type` is the class name in snake case; see docs/protocol.md."""
 
 import re
-from typing import Annotated, Any
+from datetime import date
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from celebrities.game.core.state import Moment, Question, Strength
+from celebrities.cards import MAX_NAME_LENGTH
+from celebrities.game.core.ids import PlayerId, TeamId
+from celebrities.game.core.state import CANVAS, Moment, Question, Strength
+from celebrities.rulesets.ruleset import Pack
 
-Number = Annotated[int, Meta(ge=0, le=2**31)]
+_SMALL = Meta(ge=0, le=2**31)
+Number = Annotated[int, _SMALL]
+Seat = Annotated[PlayerId, _SMALL]
+FACES = 10_000
+"""A face is a number, which the client turns into a drawing. Those from here up are computer players'."""
+SOLO_LEVELS = 5
+MAX_POINTS = 2000
+Coordinates = Annotated[list[Annotated[int, Meta(ge=-1, le=CANVAS)]], Meta(max_length=2 * MAX_POINTS)]
 SHORTEST_KEY = 22
 Key = Annotated[str, Meta(min_length=SHORTEST_KEY, max_length=128)]
 
@@ -16,8 +27,13 @@ def _snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
-class Command(Struct, frozen=True, tag=_snake_case, forbid_unknown_fields=True, omit_defaults=True):
-    pass
+class Command(
+    Struct, frozen=True, tag=_snake_case, forbid_unknown_fields=True, omit_defaults=True, kw_only=True
+):
+    """Any command may say what its sender was looking at, and when, so that it cannot act on a later game."""
+
+    scene: Annotated[str, Meta(max_length=40)] | None = None
+    made: Annotated[int, Meta(ge=0, le=2**53)] | None = None
 
 
 def type_of(kind: type[Command]) -> str:
@@ -37,53 +53,63 @@ class Watch(Command, frozen=True):
 
 
 class Claim(Command, frozen=True):
-    player: Number
+    player: Seat
 
 
 class Admit(Command, frozen=True):
     knock: Number
-    replacing: Number | None = None
+    replacing: Seat | None = None
 
 
 class TurnAway(Command, frozen=True):
-    knock: Number
+    knock: Number | None = None
+    """None for every knock that the sender may answer."""
+
+
+class ShowOut(Command, frozen=True):
+    watcher: Number
 
 
 class AddPlayer(Command, frozen=True):
     name: str
-    replacing: Number | None = None
+    replacing: Seat | None = None
 
 
 class AddComputer(Command, frozen=True):
     strength: Strength = "medium"
-    replacing: Number | None = None
+    replacing: Seat | None = None
 
 
 class Remove(Command, frozen=True):
-    player: Number
+    player: Seat
 
 
 class Rename(Command, frozen=True):
-    player: Number
+    player: Seat
     name: str
 
 
+class ChooseFace(Command, frozen=True):
+    player: Seat
+    face: Annotated[int, Meta(ge=0, lt=FACES)]
+
+
 class Lend(Command, frozen=True):
-    player: Number
-    lender: Number | None = None
+    player: Seat
+    lender: Seat | None = None
 
 
 class GiveTime(Command, frozen=True):
-    player: Number
+    player: Seat
     seconds: Annotated[int, Meta(ge=0, le=120)]
 
 
 class MakeHost(Command, frozen=True):
-    player: Number
+    player: Seat
 
 
 class MakeJudge(Command, frozen=True):
-    player: Number | None
+    player: Seat | None
 
 
 class TakeOver(Command, frozen=True):
@@ -110,6 +136,8 @@ class SetRules(Command, frozen=True):
 class Answer(Command, frozen=True):
     question: Question
     yes: bool
+    age: Annotated[int, Meta(ge=0, le=18)] | None = None
+    """Of the youngest child."""
 
 
 class FitTime(Command, frozen=True):
@@ -117,7 +145,7 @@ class FitTime(Command, frozen=True):
 
 
 class KeepApart(Command, frozen=True):
-    pairs: Annotated[list[tuple[Number, Number]], Meta(max_length=64)]
+    pairs: Annotated[list[tuple[Seat, Seat]], Meta(max_length=64)]
 
 
 class OwnCard(Struct, frozen=True, omit_defaults=True):
@@ -129,15 +157,21 @@ class OwnCard(Struct, frozen=True, omit_defaults=True):
 
 class UseDeck(Command, frozen=True):
     cards: list[OwnCard]
+    title: str = ""
+
+
+Played = Annotated[list[Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]], Meta(max_length=4000)]
+"""The cards that a device has seen in earlier games, the longest ago first."""
 
 
 class Start(Command, frozen=True):
-    pass
+    played: Played = []
 
 
 class GoOn(Command, frozen=True):
     moment: Moment
     """So that a second tap cannot skip the next step too."""
+    turn: Number | None = None
 
 
 class EndGame(Command, frozen=True):
@@ -148,11 +182,30 @@ class PlayAgain(Command, frozen=True):
     new_teams: bool = False
 
 
+class PlaySolo(Command, frozen=True):
+    level: Annotated[int, Meta(ge=1, le=SOLO_LEVELS)] = 1
+    pack: Pack = "names"
+    day: date | None = None
+    """Plays that date's deck, whatever the level and pack."""
+    played: Played = []
+
+
+# A group at several tables
+
+
+class Visit(Command, frozen=True):
+    table: Annotated[TeamId, _SMALL] | Literal["own", "all"]
+
+
+class Hold(Command, frozen=True):
+    on: bool
+
+
 # Making the deck
 
 
 class Write(Command, frozen=True):
-    player: Number
+    player: Seat
     slot: Number
     name: str
     category: str = ""
@@ -160,16 +213,25 @@ class Write(Command, frozen=True):
 
 
 class DoneWriting(Command, frozen=True):
-    player: Number
+    player: Seat
+
+
+class SendBack(Command, frozen=True):
+    name: str
+
+
+class Correct(Command, frozen=True):
+    name: str
+    to: str
 
 
 class Swap(Command, frozen=True):
-    player: Number
+    player: Seat
     slot: Number
 
 
 class Keep(Command, frozen=True):
-    player: Number
+    player: Seat
     drop: list[Number] = []
 
 
@@ -181,16 +243,21 @@ class DrawTeams(Command, frozen=True):
 
 
 class SitInOrder(Command, frozen=True):
-    players: list[Number]
+    players: list[Seat]
 
 
 class ChangeTeam(Command, frozen=True, tag="move"):
-    player: Number
-    team: Number
+    player: Seat
+    team: Annotated[TeamId, _SMALL]
+
+
+class NameTeam(Command, frozen=True):
+    team: Annotated[TeamId, _SMALL]
+    name: str
 
 
 class SetTyped(Command, frozen=True):
-    team: Number
+    team: Annotated[TeamId, _SMALL]
     typed: bool
 
 
@@ -210,7 +277,7 @@ class StartTurn(AboutTurn, frozen=True):
 
 
 class Skip(AboutTurn, frozen=True):
-    player: Number
+    player: Seat
     whole_team: bool = False
 
 
@@ -277,8 +344,12 @@ class Clue(AboutCard, frozen=True):
 
 
 class Guess(AboutCard, frozen=True):
-    player: Number
+    player: Seat
     text: str
+
+
+class KeepDrawing(AboutCard, frozen=True):
+    drawing: Coordinates
 
 
 class Accept(AboutCard, frozen=True):
@@ -294,6 +365,10 @@ class TakeBack(AboutCard, frozen=True):
 
 
 class Challenge(AboutCard, frozen=True):
+    pass
+
+
+class Withdraw(AboutCard, frozen=True):
     pass
 
 

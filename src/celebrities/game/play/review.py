@@ -4,15 +4,19 @@ from random import Random
 
 from celebrities.game.core import commands as c
 from celebrities.game.core import events as e
-from celebrities.game.core.context import Context, Refusal, named_turn, turn_at_card
+from celebrities.game.core.context import Context, Refusal, named_turn, own_player, turn_at_card
 from celebrities.game.core.state import Result, Table, Turn
+from celebrities.game.play import late
 from celebrities.game.play.turns import play_card, points_for
 
 
 def award(table: Table, command: c.Award, context: Context) -> list[e.Event]:
+    if command.turn != table.turn_count and (earlier := late.claimed(table, command, context)):
+        return [late.awarded(table, earlier, command.card)]
     turn = _unguessed(table, command)
     _check_unruled(table, turn, command.card, context)
-    return [amended(table, turn, command.card, "guessed", context.random)]
+    by_judge = context.device == table.judge_device
+    return [amended(table, turn, command.card, "guessed", context.random, ruled=by_judge)]
 
 
 def take_back(table: Table, command: c.TakeBack, context: Context) -> list[e.Event]:
@@ -24,7 +28,9 @@ def take_back(table: Table, command: c.TakeBack, context: Context) -> list[e.Eve
 
 def retire(table: Table, command: c.Retire, context: Context) -> list[e.Event]:
     if table.game.live_turn is None:
-        return [amended(table, _unguessed(table, command), command.card, "retired", context.random)]
+        return [
+            amended(table, _unguessed(table, command), command.card, "retired", context.random, ruled=True)
+        ]
     turn = turn_at_card(table, command.turn, command.card)
     at_ms = (
         max(turn.elapsed_ms(context.now), turn.last_tap_ms) if turn.stage == "buzzed" else turn.last_tap_ms
@@ -40,6 +46,17 @@ def challenge(table: Table, command: c.Challenge, context: Context) -> list[e.Ev
     return [e.Challenged(command.card, table.seats_of(context.device)[0].id)]
 
 
+def withdraw(table: Table, command: c.Withdraw, context: Context) -> list[e.Event]:
+    """A challenger takes back their challenge, or the judge drops a claim."""
+    if turn := late.claimed(table, command, context):
+        return [late.dropped(turn, command.card)]
+    challenger = named_turn(table, command.turn).challenges.get(command.card)
+    if challenger is None:
+        raise Refusal("stale")
+    own_player(table, challenger, context)
+    return [e.Withdrawn(command.card)]
+
+
 def rule(table: Table, command: c.Rule, context: Context) -> list[e.Event]:
     turn = _won(table, command)
     if command.card not in turn.challenges:
@@ -50,7 +67,10 @@ def rule(table: Table, command: c.Rule, context: Context) -> list[e.Event]:
 
 
 def replay(table: Table, command: c.Replay, context: Context) -> list[e.Event]:
-    cards = sorted({*table.game.pile, *(play.card for play in named_turn(table, command.turn).plays)})
+    turn = named_turn(table, command.turn)
+    # Once a turn has ended, the cards that it put aside are back in the pile, unless a claim has won them.
+    taken = ("won", "out", "aside") if table.game.live_turn else ("won", "out")
+    cards = sorted({*table.game.pile, *(play.card for play in turn.plays if play.place in taken)})
     return [e.TurnVoided(context.random.sample(cards, len(cards)))]
 
 
@@ -67,7 +87,7 @@ def amended(
     pile = [other for other in table.game.pile if other != card]
     points = points_for(table, card, result)
     if result in ("guessed", "retired"):
-        return e.Amended(index, result, "won" if result == "guessed" else "out", points, pile)
+        return e.Amended(index, result, "won" if result == "guessed" else "out", points, pile, ruled)
     pile.insert(random.randint(0, len(pile)), card)
     return e.Amended(index, result, "aside", points, pile, ruled)
 
@@ -88,9 +108,16 @@ def _check_unruled(table: Table, turn: Turn, index: int, context: Context) -> No
 
 def _unguessed(table: Table, command: c.AboutCard) -> Turn:
     turn = named_turn(table, command.turn)
-    if command.card not in open_plays(turn):
+    if command.card not in open_plays(turn) or _settled_elsewhere(table, turn, command.card):
         raise Refusal("stale")
     return turn
+
+
+def _settled_elsewhere(table: Table, turn: Turn, index: int) -> bool:
+    """A claim from an earlier turn can win a card that this turn's giver saw too."""
+    card = turn.plays[index].card
+    plays = (play for other in table.game.rounds[-1] for play in other.plays)
+    return any(play.card == card and play.result in ("guessed", "retired") for play in plays)
 
 
 def _won(table: Table, command: c.AboutCard) -> Turn:

@@ -2,15 +2,16 @@
 
 from msgspec import Struct
 
+from celebrities.game.core.ids import PlayerId, TeamId
 from celebrities.game.core.state import Game, Table, Team, Turn
 
 _LEAST_CARRIED_MS = 1000
 
 
 class Up(Struct, frozen=True):
-    team: int
-    giver: int
-    guessers: list[int]
+    team: TeamId
+    giver: PlayerId
+    guessers: list[PlayerId]
     """Empty when the giver's partners have left."""
     limit_ms: int
     typed: bool
@@ -30,9 +31,16 @@ def up_next(table: Table) -> Up | None:
         left_ms = last.limit_ms - last.used_ms
         if rules.carry_time and left_ms >= _LEAST_CARRIED_MS and last.giver in game.team(last.team).members:
             team, giver, limit_ms = game.team(last.team), last.giver, left_ms
+        elif rules.opener == "alternate":
+            opened = game.rounds[-1][0]
+            team = teams_from(game, team_after(game, opened.team))[0]
+            giver = next((member for member in team.members if member != opened.giver), team.members[0])
         elif rules.opener == "lowest":
             team = min(teams, key=lambda team: sum(team.scores))
             giver = team.members[0]
+    if not game.computers_give and table.players[giver].computer:
+        people = ((other, seat) for other in teams_from(game, team.id) for seat in other.members)
+        team, giver = next((pair for pair in people if not table.players[pair[1]].computer), (team, giver))
     playing = teams_from(game, team.id)[: 2 if game.neighbours else 1]
     guessers = [member for side in playing for member in side.members if member != giver]
     typed = (
@@ -44,17 +52,17 @@ def up_next(table: Table) -> Up | None:
     return Up(team.id, giver, guessers, limit_ms or seconds * 1000, typed, carried=bool(limit_ms))
 
 
-def teams_from(game: Game, first: int) -> list[Team]:
+def teams_from(game: Game, first: TeamId) -> list[Team]:
     """The teams that still have players, in turn order."""
     start = [team.id for team in game.teams].index(first)
     return [team for team in game.teams[start:] + game.teams[:start] if team.members]
 
 
-def team_after(game: Game, team: int) -> int:
+def team_after(game: Game, team: TeamId) -> TeamId:
     return next((other.id for other in teams_from(game, team) if other.id != team), team)
 
 
-def timekeeper(table: Table, turn: Turn) -> int | None:
+def timekeeper(table: Table, turn: Turn) -> PlayerId | None:
     """The nearest person on the giver's left."""
     if not table.rules.timekeeper:
         return None

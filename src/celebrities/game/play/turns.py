@@ -1,15 +1,21 @@
 """A turn, from the first card to the last."""
 
+from itertools import islice
 from random import Random
+
+from msgspec.structs import replace
 
 from celebrities.game.core import commands as c
 from celebrities.game.core import events as e
 from celebrities.game.core.context import Context, Refusal, named_turn, turn_at_card
+from celebrities.game.core.ids import CardId
 from celebrities.game.core.state import Place, Play, Result, Table, Turn
 from celebrities.game.play.rotation import Up, team_after, up_next
 
+HELD_AHEAD = 5
+"""How many cards a giver's device has beyond the one in hand, so that it never waits for the network."""
 _PLACES: dict[str, Place] = {"bottom": "bottom", "turn": "aside", "round": "out"}
-_RESULTS: dict[type[c.Tap], Result] = {c.Got: "guessed", c.Pass: "passed", c.Miss: "missed", c.Foul: "fouled"}
+RESULTS: dict[type[c.Tap], Result] = {c.Got: "guessed", c.Pass: "passed", c.Miss: "missed", c.Foul: "fouled"}
 
 
 def start_turn(table: Table, command: c.StartTurn, context: Context) -> list[e.Event]:
@@ -72,7 +78,7 @@ def tap(table: Table, command: c.Tap, context: Context) -> list[e.Event]:
     at_ms = running_ms(turn, context) if command.at is None else max(command.at, turn.last_tap_ms)
     if at_ms > turn.limit_ms:
         raise Refusal("time_up")
-    return play_card(table, turn, _RESULTS[type(command)], at_ms, context.random)
+    return play_card(table, turn, RESULTS[type(command)], at_ms, context.random)
 
 
 def running_ms(turn: Turn, context: Context) -> int:
@@ -105,6 +111,26 @@ def cut_short(table: Table, now: int, random: Random) -> list[e.Event]:
     return play_card(table, turn, "unfinished", turn.elapsed_ms(now), random, last=True) if turn else []
 
 
+def ended_without_giver(table: Table, turn: Turn, now: int, random: Random) -> list[e.Event]:
+    """As `cut_short`, but the taps that the giver has already made can still arrive and count."""
+    tapped, ended = cut_short(table, now, random)
+    assert isinstance(ended, e.TurnEnded)
+    if turn.typed or turn.stage == "peek":
+        return [tapped, ended]
+    # An offline giver knows nothing of a pause, and has played on by their own clock.
+    until_ms = ended.used_ms if turn.stage == "running" else turn.limit_ms
+    return [
+        tapped,
+        replace(ended, held=list(islice(table.game.pile, 1 + HELD_AHEAD)), counts_until_ms=until_ms),
+    ]
+
+
+def paused_at_last_tap(table: Table) -> list[e.Event]:
+    """For a running turn whose giver was cut off: it waits, with the time that it had at the last tap."""
+    turn = table.game.live_turn
+    return [e.Paused(max(turn.used_ms, turn.last_tap_ms))] if turn and turn.stage == "running" else []
+
+
 def play_card(
     table: Table, turn: Turn, result: Result, at_ms: int, random: Random, *, last: bool = False
 ) -> list[e.Event]:
@@ -131,16 +157,16 @@ def place_for(table: Table, result: Result) -> Place:
             return "aside"
 
 
-def points_for(table: Table, card: int, result: Result) -> int:
+def points_for(table: Table, card: CardId, result: Result) -> int:
     if result == "guessed":
         return max(1, table.game.cards[card].difficulty) if table.rules.points == "difficulty" else 1
     return -1 if result == "fouled" and table.rules.foul_costs_point else 0
 
 
-def _gathered(table: Table, turn: Turn, last: e.Tapped, random: Random) -> list[int]:
+def _gathered(table: Table, turn: Turn, last: e.Tapped, random: Random) -> list[CardId]:
     """The next giver's pile: untouched cards, then the others in the order that they were put down."""
     game = table.game
-    put_down: dict[int, tuple[Result, Place]] = {}
+    put_down: dict[CardId, tuple[Result, Place]] = {}
     for play in (*turn.plays, Play(game.pile[0], last.result, last.place, last.points, last.at_ms)):
         put_down.pop(play.card, None)
         put_down[play.card] = (play.result, play.place)

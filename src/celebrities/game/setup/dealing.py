@@ -1,12 +1,12 @@
 """Making the deck: writing names, dealing them out, and discarding or swapping."""
 
-from collections.abc import Sequence
 from random import Random
 
-from celebrities.cards import CATEGORIES, MAX_NAME_LENGTH
+from celebrities.cards import MAX_NAME_LENGTH, PACKS, categories, name_key
 from celebrities.game.core import commands as c
 from celebrities.game.core import events as e
 from celebrities.game.core.context import Context, Refusal, own_player, tidy
+from celebrities.game.core.ids import CardId, PlayerId
 from celebrities.game.core.state import DeckCard, Table
 from celebrities.game.setup import stock
 from celebrities.game.setup.seating import shares
@@ -17,7 +17,10 @@ def first_cards(table: Table, random: Random) -> e.Event:
     """Blank cards if there is writing to do, and otherwise the deal."""
     players = [player.id for player in table.present]
     if blanks := stock.sizes_by_source(table)["written"]:
-        return e.BlanksGiven(dict(zip(players, shares(blanks, len(players)), strict=True)))
+        blanks = max(blanks, len(players)) if table.rules.teams.tables else blanks
+        reads = table.rules.deck.approval and all(seat.borrowing for seat in table.seats_of(table.host))
+        counts = dict(zip(players, shares(blanks, len(players)), strict=True))
+        return e.BlanksGiven(counts, table.host if reads else "")
     return deal(table, random)
 
 
@@ -27,17 +30,17 @@ def write(table: Table, command: c.Write, context: Context) -> list[e.Event]:
     name = tidy(command.name, MAX_NAME_LENGTH)
     if command.slot >= game.blanks[player]:
         raise Refusal("no_such_card")
-    if command.category and command.category not in CATEGORIES:
+    if command.category and all(command.category not in categories(pack) for pack in PACKS):
         raise Refusal("no_such_category")
     if not name:
         return [e.Written(player, command.slot, None)]
-    key = stock.same_name(name)
+    key = name_key(name)
     own = game.written.get(player, {})
-    if any(stock.same_name(card.name) == key for slot, card in own.items() if slot != command.slot):
+    if any(name_key(card.name) == key for slot, card in own.items() if slot != command.slot):
         raise Refusal("already_written", name=name)
     hints = tuple(filter(None, (tidy(hint, MAX_NAME_LENGTH) for hint in command.hints)))
     card = DeckCard(name, command.category, author=player, hints=hints)
-    return [e.Written(player, command.slot, stock.described(card))]
+    return [e.Written(player, command.slot, stock.described(table.rules.deck, card))]
 
 
 def done_writing(table: Table, command: c.DoneWriting, context: Context) -> list[e.Event]:
@@ -48,17 +51,23 @@ def deal(table: Table, random: Random) -> e.Dealt:
     """Library cards stand in for any left blank. A name written twice silently becomes one card."""
     game, deck = table.game, table.rules.deck
     written = [card for cards in game.written.values() for card in cards.values()]
-    held = {stock.same_name(card.name): card for card in written}
+    cards = list({name_key(card.name): card for card in written}.values())
     sizes = stock.sizes_by_source(table)
-    imported = stock.take(table, table.imported, sizes["imported"], held.keys(), random)
-    cards = [*held.values(), *imported]
-    if from_library := sizes["library"] + sum(game.blanks.values()) - len(written):
-        taken = {stock.same_name(card.name) for card in cards}
-        cards += stock.take(table, stock.library_pool(deck, from_library), from_library, taken, random)
+    cards += stock.from_list(table, sizes["imported"], cards, random)
+    blanks = sizes["written"] if table.rules.teams.tables else sum(game.blanks.values())
+    if from_library := sizes["library"] + max(0, blanks - len(written)):
+        cards += stock.from_library(table, from_library, cards, random)
     random.shuffle(cards)
     del cards[MAX_CARDS:]
-    players = [] if deck.hand == "none" else [player.id for player in table.present][: len(cards)]
-    hands = {player: list(range(seat, len(cards), len(players))) for seat, player in enumerate(players)}
+    players = (
+        []
+        if deck.hand == "none" or table.rules.teams.tables
+        else [player.id for player in table.present][: len(cards)]
+    )
+    hands = {
+        player: list(map(CardId, range(seat, len(cards), len(players))))
+        for seat, player in enumerate(players)
+    }
     return e.Dealt(cards, hands)
 
 
@@ -68,31 +77,21 @@ def swap(table: Table, command: c.Swap, context: Context) -> list[e.Event]:
         raise Refusal("no_such_card")
     if game.swaps.get(player, 0) >= deck.hand_limit:
         raise Refusal("no_swaps_left", count=deck.hand_limit)
-    held = {stock.same_name(card.name) for card in game.cards}
-    fresh = stock.take(table, _box(table), 1, held, context.random)
+    take = stock.from_list if stock.only_imported(deck) else stock.from_library
+    fresh = take(table, 1, game.cards, context.random)
     if not fresh:
         raise Refusal("box_empty")
     return [e.Swapped(player, command.slot, fresh[0])]
 
 
-def swaps_left(table: Table, player: int) -> int:
+def swaps_left(table: Table, player: PlayerId) -> int:
     game, deck = table.game, table.rules.deck
     if deck.hand != "swap":
         return 0
-    box = _box(table)
-    if len(box) <= len(game.cards):
-        held = {stock.same_name(card.name) for card in game.cards}
-        if all(stock.same_name(card.name) in held for card in box):
-            return 0
+    box = table.imported if stock.only_imported(deck) else stock.library_pool(deck, len(game.cards) + 1)
+    if len(box) <= len(game.cards) and {card.name for card in box} <= {card.name for card in game.cards}:
+        return 0
     return deck.hand_limit - game.swaps.get(player, 0)
-
-
-def _box(table: Table) -> Sequence[DeckCard]:
-    """What a swap draws from, the cards already dealt included."""
-    deck = table.rules.deck
-    return (
-        table.imported if stock.only_imported(deck) else stock.library_pool(deck, len(table.game.cards) + 1)
-    )
 
 
 def keep(table: Table, command: c.Keep, context: Context) -> list[e.Event]:
@@ -110,7 +109,7 @@ def keep(table: Table, command: c.Keep, context: Context) -> list[e.Event]:
     return [e.Ready(player, [hand[slot] for slot in drop])]
 
 
-def may_drop(table: Table, player: int) -> tuple[int, int]:
+def may_drop(table: Table, player: PlayerId) -> tuple[int, int]:
     """The fewest and the most cards that a player may put out of their hand."""
     deck, held = table.rules.deck, len(table.game.hands[player])
     if deck.hand == "draft":
@@ -125,7 +124,7 @@ def close_hands(table: Table) -> list[e.Event]:
     return [e.Ready(player, hand[: may_drop(table, player)[0]]) for player, hand in hands.items()]
 
 
-def _still_busy(table: Table, player_id: int, context: Context) -> int:
+def _still_busy(table: Table, player_id: PlayerId, context: Context) -> PlayerId:
     if own_player(table, player_id, context).id not in table.game.waiting:
         raise Refusal("already_done")
     return player_id

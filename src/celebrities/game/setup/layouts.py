@@ -19,6 +19,8 @@ class Layout(Struct, frozen=True):
 
 def layouts(rules: RuleSet, players: int) -> list[Layout]:
     """The splits worth offering a table of this size, the rulebook's first."""
+    if rules.teams.tables:
+        return []
     book = preset(rules.base).teams
     choices = [(book.split, book.count), (rules.teams.split, rules.teams.count), ("count", 2)]
     if players % 2:

@@ -4,45 +4,68 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from celebrities.cards import MAX_BIO_LENGTH, MAX_NAME_LENGTH
+from celebrities.cards import MAX_BIO_LENGTH, MAX_NAME_LENGTH, name_key
 from celebrities.game.core import commands as c
 from celebrities.game.core import events as e
 from celebrities.game.core.context import Context, Refusal, player_at, tidy
 from celebrities.game.core.state import DeckCard, Stage, Table
-from celebrities.game.play.turns import cut_short
+from celebrities.game.group import running
+from celebrities.game.group.sizes import players_a_game
+from celebrities.game.play.turns import cut_short, ended_without_giver
 from celebrities.game.setup import dealing, layouts, length, questions, seating, stock, teams
 from celebrities.rulesets import RulesError, RuleSet, TeamRules, amend, parse_rules, preset
-from celebrities.rulesets.ruleset import MAX_CARDS
+from celebrities.rulesets.ruleset import MAX_CARDS, MAX_PLAYERS
 
 # An imported list this short is played whole; from a longer one a game deals the usual 40.
 _PLAYED_WHOLE, _USUAL_DECK = 60, 40
 
 
 def set_rules(table: Table, command: c.SetRules, context: Context) -> list[e.Event]:
-    rules, answers = table.rules, table.answers
+    rules, answers, minutes = table.rules, table.answers, table.minutes
     try:
         if command.toml is not None:
-            rules, answers = parse_rules(command.toml), []
+            rules, answers, minutes = parse_rules(command.toml, rules.deck.language), [], 0
         elif command.preset is not None:
-            rules = _as_answered(table, preset(command.preset))
-            if "imported" in table.rules.deck.sources:
-                rules = replace(rules, deck=table.rules.deck)
-        rules = amend(rules, command.changes)
+            rules = from_preset(table, command.preset)
+        sized, rules = stock.size_settings(rules.deck), amend(rules, command.changes)
+        if stock.size_settings(rules.deck) != sized:
+            minutes = 0
     except RulesError as error:
         raise Refusal(error.code, **error.params) from error
     if table.game.phase != "lobby":
         _check_change(table, rules)
-    events: list[e.Event] = [e.RulesSet(rules, answers)]
+    events: list[e.Event] = [e.RulesSet(rules, answers, minutes)]
     if table.game.phase == "teams" and table.present and _splits_differently(table, rules.teams):
         events.append(teams.drawn(table, rules.teams, table.apart, context.random))
     return events
+
+
+def from_preset(table: Table, name: str) -> RuleSet:
+    """What the host chose in the lobby itself survives a change of rulebook."""
+    rules, deck = _as_answered(table, preset(name)), table.rules.deck
+    if "imported" not in deck.sources:
+        chosen: dict[str, object] = {
+            "language": deck.language,
+            "pack": deck.pack,
+            "theme": deck.theme,
+            "approval": deck.approval,
+        }
+        if deck.packs != ("names",):
+            chosen |= {"sources": deck.sources, "max_difficulty": deck.max_difficulty}
+        deck = replace(rules.deck, **chosen)
+    rules = replace(rules, deck=deck, teams=replace(rules.teams, tables=table.rules.teams.tables))
+    return _fitted(table, rules, table.minutes)
 
 
 def _splits_differently(table: Table, rules: TeamRules) -> bool:
     """Teams that people have chosen are not thrown away for a setting that leaves their number alone."""
     game = table.game
     count = seating.NEIGHBOURS if game.neighbours else len(game.teams)
-    return rules != table.rules.teams and seating.team_count(rules, len(table.present)) != count
+    return (
+        not rules.tables
+        and rules != table.rules.teams
+        and seating.team_count(rules, len(table.present)) != count
+    )
 
 
 def _as_answered(table: Table, rules: RuleSet) -> RuleSet:
@@ -56,6 +79,7 @@ def _check_change(table: Table, rules: RuleSet) -> None:
     if (
         rules.deck != old.deck
         or rules.points != old.points
+        or rules.teams.tables != old.teams.tables
         or (game.phase == "play" and rules.teams != old.teams)
     ):
         raise Refusal("fixed_once_dealt")
@@ -65,20 +89,25 @@ def _check_change(table: Table, rules: RuleSet) -> None:
 
 
 def answer(table: Table, command: c.Answer, context: Context) -> list[e.Event]:
-    if command.yes == (command.question in table.answers):
+    if command.yes == (command.question in table.answers) and command.age is None:
         return []  # Or a "no" would undo the host's own settings.
     answers = [question for question in table.answers if question != command.question]
-    rules = questions.answered(table.rules, command.question, command.yes)
-    return [e.RulesSet(rules, [*answers, command.question] if command.yes else answers)]
+    rules = _fitted(
+        table, questions.answered(table.rules, command.question, command.yes, command.age), table.minutes
+    )
+    return [e.RulesSet(rules, [*answers, command.question] if command.yes else answers, table.minutes)]
 
 
 def fit_time(table: Table, command: c.FitTime, context: Context) -> list[e.Event]:
-    rules = length.fitted(table.rules, likely_players(table), command.minutes, table.has_computers)
-    return [e.RulesSet(rules, table.answers)]
+    return [e.RulesSet(_fitted(table, table.rules, command.minutes), table.answers, command.minutes)]
+
+
+def _fitted(table: Table, rules: RuleSet, minutes: int) -> RuleSet:
+    return length.fitted(rules, likely_players(table), minutes, table.has_computers) if minutes else rules
 
 
 def likely_players(table: Table) -> int:
-    return max(len(table.present), seating.fewest_players(table.rules.teams))
+    return max(players_a_game(table), seating.fewest_players(table.rules.teams))
 
 
 def keep_apart(table: Table, command: c.KeepApart, context: Context) -> list[e.Event]:
@@ -89,7 +118,7 @@ def keep_apart(table: Table, command: c.KeepApart, context: Context) -> list[e.E
     events: list[e.Event] = [e.ApartSet(apart)]
     if game.phase != "lobby" and not set(apart) <= set(table.apart):
         redrawn = teams.drawn(table, table.rules.teams, apart, context.random)
-        if seating.teamed([team.members for team in game.teams], apart):
+        if not table.rules.teams.tables and seating.teamed([team.members for team in game.teams], apart):
             events.append(redrawn)
     return events
 
@@ -105,19 +134,24 @@ def use_deck(table: Table, command: c.UseDeck, context: Context) -> list[e.Event
         own = DeckCard(
             name, tidy(card.category, MAX_NAME_LENGTH), tidy(card.bio, MAX_BIO_LENGTH), card.difficulty
         )
-        cards.setdefault(stock.same_name(name), stock.described(own))
+        cards.setdefault(name_key(name), stock.described(table.rules.deck, own))
     if cards:
         size = len(cards) if len(cards) <= _PLAYED_WHOLE else _USUAL_DECK
         deck = replace(table.rules.deck, sources=("imported",), cards=size, cards_per_player=0, hand="none")
     else:
         book = _as_answered(table, preset(table.rules.base))
-        deck = replace(book.deck, family=table.rules.deck.family)
-    return [e.DeckImported(list(cards.values())), e.RulesSet(replace(table.rules, deck=deck), table.answers)]
+        deck = replace(book.deck, family=table.rules.deck.family, language=table.rules.deck.language)
+    return [
+        e.DeckImported(list(cards.values()), tidy(command.title, MAX_NAME_LENGTH)),
+        e.RulesSet(replace(table.rules, deck=deck), table.answers),
+    ]
 
 
 def obstacle(table: Table) -> Refusal | None:
     """Why the game cannot start yet."""
-    rules, players = table.rules, len(table.present)
+    rules, players = table.rules, players_a_game(table)
+    if players > MAX_PLAYERS:
+        return Refusal("too_many_for_one_game", count=MAX_PLAYERS)
     if players < seating.fewest_players(rules.teams):
         return Refusal("too_few_players", count=seating.fewest_players(rules.teams))
     if not layouts.suits(rules.teams, players):
@@ -138,7 +172,11 @@ def start(table: Table, command: c.Start, context: Context) -> list[e.Event]:
         raise refusal
     # Conflicting wishes are best heard of now.
     teams.drawn(table, table.rules.teams, table.apart, context.random)
-    return [dealing.first_cards(table, context.random)]
+    recalled = stock.recalled(table, command.played)
+    if not recalled:
+        return [dealing.first_cards(table, context.random)]
+    wiser = replace(table, played=dict.fromkeys(recalled) | table.played)
+    return [e.Recalled(recalled), dealing.first_cards(wiser, context.random)]
 
 
 def go_on(table: Table, command: c.GoOn, context: Context) -> list[e.Event]:
@@ -147,20 +185,23 @@ def go_on(table: Table, command: c.GoOn, context: Context) -> list[e.Event]:
     # The clock may have paused or buzzed since the host tapped, and they still mean this turn.
     if command.moment != table.moment and not (game.live_turn and command.moment in get_args(Stage)):
         raise Refusal("stale")
+    if command.turn not in (None, table.turn_count):
+        raise Refusal("stale")
+    if turn := game.live_turn:
+        return ended_without_giver(table, turn, context.now, context.random)
     if game.phase == "play":
-        dismissed = [e.Dismissed(play) for play in game.turn.challenges] if game.turn else []
-        return [*dismissed, *cut_short(table, context.now, context.random)]
-    return [e.Ready(player) for player in sorted(game.waiting)]
+        return [e.Dismissed(play) for play in game.turn.challenges] if game.turn else []
+    return [*(e.Ready(player) for player in sorted(game.waiting)), *[e.Approved()] * table.host_reads]
 
 
 def end_game(table: Table, command: c.EndGame, context: Context) -> list[e.Event]:
     """With the scores so far, or back to the lobby if there are none yet."""
+    if table.game.phase == "tables":
+        return running.end_all(table, context)
     if table.game.phase != "play":
-        return [e.Cleared([])]
+        return [e.Cleared(table.kept_teams)]
     return [*cut_short(table, context.now, context.random), e.Ended()]
 
 
 def play_again(table: Table, command: c.PlayAgain, context: Context) -> list[e.Event]:
-    # In seating order, not giving order, so that nobody has to change chairs.
-    kept = [sorted(team.members, key=table.game.seats.index) for team in table.game.teams if team.members]
-    return [e.Cleared([] if command.new_teams else kept)]
+    return [e.Cleared([] if command.new_teams else teams.teams_of(table.game))]

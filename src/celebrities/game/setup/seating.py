@@ -5,13 +5,15 @@ from itertools import zip_longest
 from math import ceil
 from random import Random
 
+from celebrities.game.core.ids import PlayerId
 from celebrities.rulesets import TeamRules
 
 NEIGHBOURS = 0
 """In place of a number of teams."""
-Pair = tuple[int, int]
+Pair = tuple[PlayerId, PlayerId]
 # Real tables need a few dozen steps. The cap keeps a contrived list of wishes from stalling the server.
 _SEARCH_STEPS = 600
+_TRIES_FOR_NEW_TEAMS = 20
 
 
 def team_count(rules: TeamRules, players: int) -> int:
@@ -41,31 +43,33 @@ def shares(total: int, parts: int) -> list[int]:
     return [total // parts + (part < total % parts) for part in range(parts)]
 
 
-def seats_for(teams: Iterable[Sequence[int]]) -> list[int]:
+def seats_for(teams: Iterable[Sequence[PlayerId]]) -> list[PlayerId]:
     """One of each team in turn, which puts pairs opposite and moves the deck one seat to the left."""
     return [player for row in zip_longest(*teams) for player in row if player is not None]
 
 
-def teams_for(seats: Sequence[int], count: int) -> list[list[int]]:
+def teams_for(seats: Sequence[PlayerId], count: int) -> list[list[PlayerId]]:
     """The reverse of `seats_for`."""
     count = count or len(seats)
     return [list(seats[first::count]) for first in range(count)]
 
 
-def teamed(teams: Sequence[Sequence[int]], apart: Sequence[Pair]) -> Pair | None:
+def teamed(teams: Sequence[Sequence[PlayerId]], apart: Sequence[Pair]) -> Pair | None:
     """The first wish that these teams break."""
     return next((pair for pair in apart if any(pair[0] in team and pair[1] in team for team in teams)), None)
 
 
-def draw(players: Sequence[int], count: int, apart: Sequence[Pair], random: Random) -> list[list[int]] | None:
+def draw(
+    players: Sequence[PlayerId], count: int, apart: Sequence[Pair], random: Random
+) -> list[list[PlayerId]] | None:
     """Random teams that split every pair in `apart`, or None if there are none."""
     sizes = shares(len(players), count or len(players))
-    avoids: dict[int, set[int]] = {player: set() for player in players}
+    avoids: dict[PlayerId, set[PlayerId]] = {player: set() for player in players}
     for one, other in apart:
         avoids[one].add(other)
         avoids[other].add(one)
     order = _hardest_first(random.sample(players, len(players)), avoids)
-    teams: list[list[int]] = [[] for _ in sizes]
+    teams: list[list[PlayerId]] = [[] for _ in sizes]
     steps = iter(range(_SEARCH_STEPS))
 
     def place(index: int) -> bool:
@@ -88,9 +92,32 @@ def draw(players: Sequence[int], count: int, apart: Sequence[Pair], random: Rand
     return [random.sample(team, len(team)) for team in teams] if place(0) else None
 
 
-def _hardest_first(players: list[int], avoids: dict[int, set[int]]) -> list[int]:
+def draw_afresh(
+    players: Sequence[PlayerId],
+    count: int,
+    apart: Sequence[Pair],
+    random: Random,
+    old: Sequence[Sequence[PlayerId]],
+) -> list[list[PlayerId]] | None:
+    """As `draw`, but not the `old` teams again, if there are any others."""
+    for _ in range(_TRIES_FOR_NEW_TEAMS):
+        teams = draw(players, count, apart, random)
+        if teams is None or _partners(teams) != _partners(old):
+            break
+    return teams
+
+
+def _partners(teams: Sequence[Sequence[PlayerId]]) -> set[tuple[PlayerId, ...]]:
+    """Who plays with whom. With no teams, or only one, that is who sits next to whom."""
+    if 1 < len(teams) < sum(map(len, teams)):
+        return {tuple(sorted(team)) for team in teams}
+    seats = seats_for(teams)
+    return set(zip(seats, seats[1:] + seats[:1], strict=True))
+
+
+def _hardest_first(players: list[PlayerId], avoids: dict[PlayerId, set[PlayerId]]) -> list[PlayerId]:
     """Following each chain of wishes to its end shows a bad choice at once, and not many players later."""
-    order: list[int] = []
+    order: list[PlayerId] = []
     wishing = [player for player in players if avoids[player]]
     while wishing:
         placed = set(order)
@@ -99,7 +126,7 @@ def _hardest_first(players: list[int], avoids: dict[int, set[int]]) -> list[int]
     return order + [player for player in players if not avoids[player]]
 
 
-def conflict(players: Sequence[int], count: int, apart: Sequence[Pair], random: Random) -> list[Pair]:
+def conflict(players: Sequence[PlayerId], count: int, apart: Sequence[Pair], random: Random) -> list[Pair]:
     """Of wishes that cannot all be met, some that conflict by themselves."""
     needed = list(apart)
     for pair in apart[:12]:

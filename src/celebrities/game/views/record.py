@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from celebrities.game.core.state import PastGame, Result
+from celebrities.game.views.standings import winners, won_by_round
 
 
 class CardRecord(Struct):
@@ -21,7 +22,7 @@ class RoundRecord(Struct):
     scores: list[int]
 
 
-class GameRecord(Struct):
+class GameRecord(Struct, omit_defaults=True):
     rules: str
     seats: list[str]
     teams: list[list[str]]
@@ -29,6 +30,8 @@ class GameRecord(Struct):
     rounds: list[RoundRecord]
     totals: list[int]
     winners: list[int]
+    tables: "list[GameRecord]" = []
+    """A group's games. Its own `teams` are then the tables, and its `totals` their cards won."""
 
 
 def sides(past: PastGame) -> list[list[str]]:
@@ -38,6 +41,18 @@ def sides(past: PastGame) -> list[list[str]]:
 
 def game_record(past: PastGame) -> GameRecord:
     game, names = past.game, past.names
+    if past.tables:
+        records = list(map(game_record, past.tables.values()))
+        return GameRecord(
+            past.rules.name,
+            [names[seat] for seat in game.seats],
+            [record.seats for record in records],
+            [game.cards[card].name for card in game.deck],
+            [],
+            [sum(won_by_round(table.game)) for table in past.tables.values()],
+            [list(past.tables).index(number) for number in winners(past)],
+            records,
+        )
     rounds = [
         RoundRecord(
             [

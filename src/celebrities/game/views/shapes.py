@@ -2,21 +2,34 @@
 
 from msgspec import Struct
 
-from celebrities.game.core.state import DeckCard, Line, Moment, Notice, Question, Result, Stage, Strength
+from celebrities.game.core.ids import PlayerId, TeamId
+from celebrities.game.core.state import (
+    DeckCard,
+    Line,
+    Moment,
+    Notice,
+    Question,
+    Result,
+    Solo,
+    Stage,
+    Strength,
+)
 from celebrities.game.play.rotation import Up
 from celebrities.game.setup.layouts import Layout
 from celebrities.rulesets import RuleSet
+from celebrities.rulesets.wording import Wording
 
 
-class CardView(Struct, gc=False):
+class CardView(Struct, omit_defaults=True, gc=False):
     name: str
     category: str
     bio: str
     points: int
+    picture: str = ""
 
 
 class PlayerView(Struct, omit_defaults=True, gc=False):
-    id: int
+    id: PlayerId
     name: str
     online: bool = False
     host: bool = False
@@ -27,13 +40,16 @@ class PlayerView(Struct, omit_defaults=True, gc=False):
     busy: bool = False
     """Still writing, or reading their hand."""
     left: bool = False
+    face: int = 0
 
 
 class TeamView(Struct):
-    id: int
-    members: list[int]
+    id: TeamId
+    members: list[PlayerId]
     scores: list[int]
     typed: bool
+    name: str
+    """Empty until the team gives itself one."""
     face_up: list[str]
     """Won in this round's finished turns, where the rules show them."""
 
@@ -53,12 +69,13 @@ class Progress(Struct, gc=False):
 class TurnView(Struct):
     number: int
     stage: Stage
-    team: int
-    giver: int
-    guessers: list[int]
-    timekeeper: int | None
+    team: TeamId
+    giver: PlayerId
+    guessers: list[PlayerId]
+    timekeeper: PlayerId | None
     typed: bool
     hurried: bool
+    drawn: bool
     limit_ms: int
     lines: list[Line]
     progress: Progress
@@ -70,7 +87,7 @@ class PlayView(Struct):
     name: str | None
     clues: list[str]
     open: bool
-    challenger: int | None
+    challenger: PlayerId | None
     ruled: bool = False
     """The judge has decided, and nobody else can award, take back or challenge it."""
 
@@ -78,9 +95,9 @@ class PlayView(Struct):
 class ReviewView(Struct):
     turn: int
     round: int
-    team: int
-    giver: int
-    guessers: list[int]
+    team: TeamId
+    giver: PlayerId
+    guessers: list[PlayerId]
     plays: list[PlayView]
 
 
@@ -93,15 +110,52 @@ class LobbyView(Struct):
     cards: int
     minutes: int
     imported: int
+    list: str
+    """The title of the host's list."""
     obstacle: Problem | None
+    chosen_minutes: int
+    house_rules: bool
+    """The host has changed something that choosing a preset would undo."""
+    unclued: int
+    """Cards of the host's list that the computer players know nothing about."""
+    computers_give: bool
+    turns: int
+    """Expected. With fewer turns than players, somebody never gives."""
+    tables: int
+    """How many there would be, if the group is large enough to be worth splitting or has chosen to."""
+
+
+class Standing(Struct):
+    """One of a group's tables, as everybody may see it. It names no card."""
+
+    table: TeamId
+    moment: Moment
+    round: int
+    cards_left: int
+    won: int
+    pace: float
+    """Cards won in a minute of clock."""
+    waiting_for: PlayerId | None
+
+
+class GroupView(Struct):
+    table: TeamId | None
+    """The one that this view is of. None for the view of the whole group."""
+    on_hold: bool
+    standings: list[Standing]
+    """Empty for a table that is still playing."""
 
 
 class TableView(Struct):
     """The same for every device that has been let in."""
 
     moment: Moment
+    scene: str
+    now: int
+    """The server's clock, in milliseconds from no particular time."""
     game: int
     rules: RuleSet
+    wording: Wording
     answers: list[Question]
     players: list[PlayerView]
     host_online: bool
@@ -110,7 +164,7 @@ class TableView(Struct):
     lobby: LobbyView | None
     layouts: list[Layout]
     teams: list[TeamView]
-    seats: list[int]
+    seats: list[PlayerId]
     neighbours: bool
     round: int
     """From 0: the round being played, or the one that the next turn opens."""
@@ -120,7 +174,10 @@ class TableView(Struct):
     up: Up | None
     turn: TurnView | None
     review: ReviewView | None
-    winners: list[int]
+    winners: list[TeamId]
+    host_reads: bool
+    solo: Solo | None
+    group: GroupView | None
 
 
 class DoorView(Struct):
@@ -147,12 +204,13 @@ class WrittenView(Struct):
 
 
 class Desk(Struct):
-    player: int
+    player: PlayerId
     cards: list[WrittenView | None]
+    sent_back: list[str]
 
 
 class Hand(Struct):
-    player: int
+    player: PlayerId
     cards: list[CardView]
     drop_least: int
     drop_most: int
@@ -162,21 +220,40 @@ class Hand(Struct):
 class KnockView(Struct):
     id: int
     name: str
-    player: int | None
+    player: PlayerId | None
+    seat_name: str
+
+
+class ClaimView(Struct):
+    turn: int
+    card: int
+    giver: PlayerId
+    name: str
+    open: bool
+    """It is still in the pile, so it can be awarded."""
+
+
+class WatcherView(Struct):
+    id: int
+    online: bool
 
 
 class YouView(Struct, omit_defaults=True):
-    seats: list[int]
+    seats: list[PlayerId]
     roles: list[str]
     may: list[str]
     asked: KnockView | None = None
     knocks: list[KnockView] = []
+    lent: list[PlayerId] = []
+    watchers: list[WatcherView] = []
+    claims: list[ClaimView] = []
     desks: list[Desk] = []
+    to_read: list[str] = []
     hands: list[Hand] = []
     giving: Giving | None = None
     unguessed: dict[int, str] = {}
     """In the review, the giver's own unguessed cards."""
-    apart: list[tuple[int, int]] = []
+    apart: list[tuple[PlayerId, PlayerId]] = []
     past_games: list[int] = []
     taught: list[DeckCard] = []
     """For a computer player: every name with a hint that the library lacks, in the deck or not."""

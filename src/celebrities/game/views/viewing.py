@@ -6,31 +6,37 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from celebrities.cards import look_up
-from celebrities.game.core.permissions import GIVER, allowed, passes_left
+from celebrities.game.core.ids import CardId, PlayerId, TeamId
+from celebrities.game.core.permissions import ANYONE, GIVER, allowed, offered, passes_left, roles_by_device
 from celebrities.game.core.state import DeckCard, Knock, Player, Table, Turn
+from celebrities.game.group import sizes
+from celebrities.game.people.door import may_answer, removable_watchers
+from celebrities.game.play import late
+from celebrities.game.play.drawing import is_drawn
 from celebrities.game.play.review import open_plays
 from celebrities.game.play.rotation import timekeeper, up_next
-from celebrities.game.play.turns import points_for
-from celebrities.game.setup import length, lobby, stock
+from celebrities.game.play.turns import HELD_AHEAD, points_for
+from celebrities.game.setup import approval, length, lobby, stock
 from celebrities.game.setup.dealing import may_drop, swaps_left
 from celebrities.game.setup.layouts import layouts
-from celebrities.game.setup.people import may_answer
 from celebrities.game.views import shapes as v
+from celebrities.game.views.standings import group_view, winners
 from celebrities.rulesets import DeckRules
+from celebrities.rulesets.wording import worded
 
-HELD_AHEAD = 5
 
-
-def table_view(table: Table, now: int, online: Set[str]) -> v.TableView:
+def table_view(table: Table, now: int, online: Set[str], group: Table | None = None) -> v.TableView:
+    """`group` is given for one of a group's tables."""
+    whole = group or table
     game, moment, live = table.game, table.moment, table.game.live_turn
-    new_round = moment == "between" and not game.pile
     playing = game.phase == "play"
-    unwon = len(game.pile) + (live.aside if live else 0)
     return v.TableView(
         moment=moment,
-        game=len(table.past) + (moment != "over"),
+        scene=table.scene,
+        now=now,
+        game=len(whole.past) + (whole.moment != "over"),
         rules=table.rules,
+        wording=worded(table.rules),
         answers=table.answers,
         players=[
             _player(table, player, online)
@@ -44,55 +50,86 @@ def table_view(table: Table, now: int, online: Set[str]) -> v.TableView:
         lobby=_lobby(table) if moment == "lobby" else None,
         layouts=layouts(table.rules, len(table.present)) if moment in ("lobby", "teams") else [],
         teams=[
-            v.TeamView(team.id, _members(table, team.id), team.scores, team.typed, _face_up(table, team.id))
+            v.TeamView(
+                team.id,
+                _members(table, team.id),
+                team.scores,
+                team.typed,
+                table.team_names.get(team.id, ""),
+                _face_up(table, team.id),
+            )
             for team in game.teams
         ],
         seats=[seat for seat in game.seats if not table.players[seat].left],
         neighbours=game.neighbours,
-        round=max(0, len(game.rounds) - (not new_round)),
-        new_round=new_round or (moment == "between" and not game.rounds[-1]),
-        cards_left=len(game.deck) - len(game.retired) if new_round or not playing else unwon,
+        round=table.round_number,
+        new_round=table.awaits_round or (moment == "between" and not game.rounds[-1]),
+        cards_left=table.cards_left,
         next_turn=table.turn_count + 1,
         up=up_next(table) if playing and moment != "final" else None,
         turn=_turn(table, live, now) if live else None,
         review=_review(table, game.turn) if playing and game.turn and not live else None,
-        winners=[game.teams[place].id for place in game.winners] if moment == "over" else [],
+        winners=winners(table.past[-1]) if moment == "over" else [],
+        host_reads=table.host_reads,
+        solo=table.solo,
+        group=group_view(whole, table) if whole.moment == "tables" else None,
     )
 
 
 def door_view(table: Table, online: Set[str]) -> v.DoorView:
     seated = [] if table.moment == "over" else table.present
-    players = [v.PlayerView(player.id, player.name, player.device in online) for player in seated]
+    players = [
+        v.PlayerView(player.id, player.name, player.device in online, face=player.face) for player in seated
+    ]
     return v.DoorView(table.moment, table.rules.name, players)
 
 
-def you_view(table: Table, device: str, roles: frozenset[str]) -> v.YouView:
+def you_view(
+    group: Table, device: str, roles: frozenset[str], online: Set[str] = frozenset(), host_gone: bool = False
+) -> v.YouView:
+    """`roles` are the device's in the whole group. If that has split, it has others at its own table."""
+    table, seats = group.seen_by(device), group.seats_of(device) if "player" in roles else []
+    if table is group:
+        may = allowed(table, roles)
+    else:
+        roles_there = roles_by_device(table, host_gone=False).get(device, ANYONE)
+        may, roles = offered(group, device, roles, roles_there), roles - {"judge"} | roles_there - {"heir"}
+        seats = table.seats_of(device)
+    you = v.YouView([player.id for player in seats], sorted(roles), may)
+    _at_the_door(you, group, device, online, host_gone)
     game = table.game
-    seats = table.seats_of(device) if "player" in roles else []
-    you = v.YouView([player.id for player in seats], sorted(roles), allowed(table, roles))
-    for knock in table.knocks.values():
-        if knock.device == device:
-            you.asked = _knock(knock)
-        elif may_answer(table, knock, device):
-            you.knocks.append(_knock(knock))
     busy = [player.id for player in seats if player.id in game.waiting]
     if game.phase == "writing":
         you.desks = [_desk(table, player) for player in busy]
+        you.to_read = approval.to_read(table) if device == table.host and table.host_reads else []
     elif game.phase == "hands":
         you.hands = [_hand(table, player) for player in busy]
     if game.turn and "giver" in roles:
         if game.live_turn:
             you.giving = giving(table, game.turn)
-        elif len(seats) == 1:  # A shared device shows the review to the table.
+        elif len(seats) == 1 and not seats[0].borrowing:  # Any other device shows the review to the table.
             you.unguessed = {
                 index: game.cards[game.turn.plays[index].card].name for index in open_plays(game.turn)
             }
-    if "host" in roles:
-        you.apart = table.apart
+    if "judge" in roles and not game.live_turn:
+        you.claims = [_claim(table, turn, index) for turn, index in late.claims(table)]
     if seats and seats[0].computer and game.live_turn and not roles.isdisjoint(("giver", "guesser")):
         you.taught = _taught(table)
-    you.past_games = [number for number, past in enumerate(table.past, 1) if device in past.devices]
     return you
+
+
+def _at_the_door(you: v.YouView, table: Table, device: str, online: Set[str], host_gone: bool) -> None:
+    for knock in table.knocks.values():
+        if knock.device == device:
+            you.asked = _knock(table, knock)
+        elif may_answer(table, knock, device, host_gone):
+            you.knocks.append(_knock(table, knock))
+    if device == table.host:
+        you.apart = table.apart
+        you.watchers = [v.WatcherView(table.devices[one], one in online) for one in removable_watchers(table)]
+    if not any(not table.players[seat].borrowing for seat in you.seats):
+        you.lent = [player.id for player in table.lent_by(device)]
+    you.past_games = [number for number in range(1, len(table.past) + 1) if table.may_read(number, device)]
 
 
 def giving(table: Table, turn: Turn) -> v.Giving:
@@ -130,6 +167,7 @@ def _turn(table: Table, turn: Turn, now: int) -> v.TurnView:
         timekeeper(table, turn),
         turn.typed,
         turn.hurried,
+        is_drawn(table, turn),
         turn.limit_ms,
         turn.lines,
         progress(table, turn, now),
@@ -149,7 +187,13 @@ def _review(table: Table, turn: Turn) -> v.ReviewView:
     return v.ReviewView(turn.number, len(table.game.rounds) - 1, turn.team, turn.giver, turn.guessers, plays)
 
 
-def _face_up(table: Table, team: int) -> list[str]:
+def _claim(table: Table, turn: Turn, index: int) -> v.ClaimView:
+    """Its name was called out when it was guessed, so it is no secret from the judge."""
+    card = turn.plays[index].card
+    return v.ClaimView(turn.number, index, turn.giver, table.game.cards[card].name, card in table.game.pile)
+
+
+def _face_up(table: Table, team: TeamId) -> list[str]:
     game = table.game
     if table.rules.won_cards != "face-up" or game.phase != "play" or not game.pile:
         return []
@@ -159,7 +203,7 @@ def _face_up(table: Table, team: int) -> list[str]:
     ]
 
 
-def _members(table: Table, team: int) -> list[int]:
+def _members(table: Table, team: TeamId) -> list[PlayerId]:
     """In seating order. A team that everybody left keeps their names beside its score."""
     game = table.game
     ever = game.ever_in(team)
@@ -178,13 +222,16 @@ def _player(table: Table, player: Player, online: Set[str]) -> v.PlayerView:
         borrowing=player.borrowing,
         computer=player.computer,
         extra_seconds=player.extra_seconds,
-        busy=player.id in table.game.waiting,
+        # Somebody who goes back to writing would show the host whose card was sent back.
+        busy=player.id in table.game.waiting and player.id not in table.game.sent_back,
         left=player.left,
+        face=player.face,
     )
 
 
 def _lobby(table: Table) -> v.LobbyView:
     players, obstacle = lobby.likely_players(table), lobby.obstacle(table)
+    everybody = len(table.present)
     rules, cards = table.rules, stock.cards_in_play(table.rules.deck, players)
     if stock.only_imported(rules.deck) and 0 < len(table.imported) < cards:
         cards = len(table.imported)
@@ -193,46 +240,65 @@ def _lobby(table: Table) -> v.LobbyView:
         cards,
         length.expected_minutes(rules, players, table.has_computers),
         len(table.imported),
+        table.list_title,
         v.Problem(obstacle.code, obstacle.params) if obstacle else None,
+        table.minutes,
+        table.rules != lobby.from_preset(table, table.rules.base),
+        stock.unclued(table),
+        stock.computers_can_give(table),
+        length.expected_turns(rules, players, table.has_computers),
+        sizes.table_count(everybody) if everybody >= sizes.WORTH_SPLITTING or rules.teams.tables else 0,
     )
 
 
-def _desk(table: Table, player: int) -> v.Desk:
+def _desk(table: Table, player: PlayerId) -> v.Desk:
     written = table.game.written.get(player, {})
     cards = (written.get(slot) for slot in range(table.game.blanks[player]))
     return v.Desk(
         player,
         [
-            v.WrittenView(card.name, card.category, card.hints, bool(card.bio)) if card else None
+            v.WrittenView(
+                card.name, card.category, card.hints, bool(stock.known(table.rules.deck, card.name))
+            )
+            if card
+            else None
             for card in cards
         ],
+        table.game.sent_back.get(player, []),
     )
 
 
-def _hand(table: Table, player: int) -> v.Hand:
+def _hand(table: Table, player: PlayerId) -> v.Hand:
     cards = [_card(table, card, True) for card in table.game.hands[player]]
     return v.Hand(player, cards, *may_drop(table, player), swaps_left(table, player))
 
 
-def _card(table: Table, number: int, with_category: bool) -> v.CardView:
+def _card(table: Table, number: CardId, with_category: bool) -> v.CardView:
     card = table.game.cards[number]
     return v.CardView(
-        card.name, card.category if with_category else "", card.bio, points_for(table, number, "guessed")
+        card.name,
+        card.category if with_category else "",
+        card.bio,
+        points_for(table, number, "guessed"),
+        card.picture,
     )
 
 
-def _knock(knock: Knock) -> v.KnockView:
-    return v.KnockView(knock.id, knock.name, knock.player)
+def _knock(table: Table, knock: Knock) -> v.KnockView:
+    return v.KnockView(
+        knock.id, knock.name, knock.player, table.players[knock.player].name if knock.player else ""
+    )
 
 
 def _taught(table: Table) -> list[DeckCard]:
-    written = (card for cards in table.game.written.values() for card in cards.values())
-    return _strangers((*written, *table.imported))
+    written = [card for cards in table.game.written.values() for card in cards.values()]
+    written = written or [card for card in table.game.cards if card.author]  # At one of a group's tables.
+    return _strangers(table.rules.deck, (*written, *table.imported))
 
 
 @lru_cache(maxsize=32)  # Looking up a long list takes milliseconds, and every typed line asks again.
-def _strangers(cards: tuple[DeckCard, ...]) -> list[DeckCard]:
-    strangers = (card for card in cards if (card.hints or card.bio) and not look_up(card.name))
+def _strangers(deck: DeckRules, cards: tuple[DeckCard, ...]) -> list[DeckCard]:
+    strangers = (card for card in cards if (card.hints or card.bio) and not stock.known(deck, card.name))
     return sorted(
         (DeckCard(card.name, card.category, card.bio, hints=card.hints) for card in strangers), key=str
     )

@@ -6,12 +6,13 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from celebrities.game import Refusal
-from celebrities.game.core.commands import Join
+from celebrities.game.core.commands import Join, PlaySolo
 from celebrities.game.core.context import tidy
-from celebrities.game.setup.people import MAX_PLAYER_NAME
-from celebrities.game.setup.play_now import play_now
+from celebrities.game.people.roles import check_may_delete
+from celebrities.game.people.seats import MAX_PLAYER_NAME
+from celebrities.game.setup.solo import play_now
 from celebrities.messages import say
-from celebrities.rulesets import preset
+from celebrities.rulesets import in_language, preset
 from celebrities.server.bodies import bytes_of, decoded, json
 from celebrities.server.site import SITE, address_of, device_of, language_of, room_of
 
@@ -23,6 +24,8 @@ class NewGame(Struct):
     name: str = ""
     """Seats the host at once."""
     play_now: bool = False
+    solo: PlaySolo | None = None
+    """Plays now, with these choices."""
 
 
 class Invite(Struct):
@@ -33,11 +36,11 @@ class Invite(Struct):
 @routes.post("/api/games")
 async def create(request: web.Request) -> web.Response:
     site, wanted = request.app[SITE], decoded(await bytes_of(request), NewGame)
-    rules, name = preset(wanted.rules), tidy(wanted.name, MAX_PLAYER_NAME)
+    rules, name = in_language(preset(wanted.rules), language_of(request)), tidy(wanted.name, MAX_PLAYER_NAME)
     site.limits.new_games.spend(address_of(request))
     room, token = await site.rooms.create(rules)
-    if wanted.play_now:
-        for command in play_now(name or say("door.you", language_of(request))):
+    if wanted.play_now or wanted.solo:
+        for command in play_now(name or say("door.you", language_of(request)), wanted.solo):
             await room.act(command)
     elif name:
         await room.act(Join(name))
@@ -68,7 +71,6 @@ async def invite(request: web.Request) -> web.Response:
 @routes.delete("/api/games/{code}")
 async def delete(request: web.Request) -> web.Response:
     device, room = device_of(request), await room_of(request)
-    if device != room.table.host:
-        raise Refusal("only_host")
+    check_may_delete(room.table, device)
     await request.app[SITE].rooms.delete(room.journal.code)
     return web.Response(status=204)

@@ -14,7 +14,8 @@ logger = logging.getLogger(__name__)
 async def answer(room: Room, link: Link, data: bytes, limits: Limits) -> None:
     """Whatever the message, the link gets a reply and the game goes on."""
     try:
-        limits.messages.spend(link.device)
+        # Strokes have an allowance of their own, so that a busy pencil cannot cost its giver a tap.
+        (limits.strokes if data.startswith(b'{"type":"ink"') else limits.messages).spend(link.device)
         message = wire.decode(data)
         if isinstance(message, wire.Do):
             if link.device not in room.table.devices:
@@ -22,6 +23,10 @@ async def answer(room: Room, link: Link, data: bytes, limits: Limits) -> None:
             await room.submit(link, message.id, message.command)
         elif isinstance(message, wire.Ping):
             await room.ping(link)
+        elif isinstance(message, wire.Ink):
+            room.audience.pass_on(link.device, message)
+            if link not in room.audience.links:  # A POST must have an answer.
+                link.send(wire.encode(wire.Pong(room.journal.sequence)))
         else:
             room.show(link)
     except Refusal as refusal:

@@ -39,8 +39,9 @@ class RequestLink:
 
 def _version(room: Room, changes_ago: int = 0) -> str:
     """The same on every server that shows the same thing."""
-    presence = zlib.crc32("".join(sorted(room.audience.online)).encode())
-    return f"{room.journal.sequence - changes_ago}.{presence}.{room.audience.host_gone:d}"
+    audience = room.audience
+    presence = zlib.crc32("".join(sorted(audience.online)).encode())
+    return f"{room.journal.sequence - changes_ago}.{presence}.{audience.host_gone:d}.{audience.relay.count}"
 
 
 @routes.get("/api/games/{code}/view")

@@ -6,7 +6,7 @@
  * @typedef {Part | string | number | false | null | undefined | readonly any[]} Child
  */
 
-const SVG_TAGS = ["svg", "path", "g", "text", "circle"];
+const SVG_TAGS = ["svg", "path", "g", "text", "circle", "rect"];
 /** @type {WeakMap<Node, Part>} */
 const drawn = new WeakMap();
 

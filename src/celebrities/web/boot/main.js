@@ -1,21 +1,11 @@
 // Loads what this address needs, in the order in which it is needed.
 import { h } from "./dom.js";
 import { recall } from "./memory.js";
-import { addStyles, afterPaint, preload, preloadModules, redraw, show, start } from "./page.js";
+import { addStyles, afterPaint, preload, redraw, show, start } from "./page.js";
 import { deadEnd, noGame, splash, welcome } from "./welcome.js";
 import { loadWords, t } from "./words.js";
 
 const WORDS = ["play", "rules", "ending"];
-/** All that it takes to join. These come first, so that the server is answering while the screens load. */
-const CONNECTION = [
-  "game/session",
-  "game/link",
-  "parts/api",
-  "parts/my-games",
-  "parts/overlays",
-  "parts/controls",
-  "parts/icons",
-];
 
 async function openTools() {
   preload("parts", "tools", "shelf");
@@ -29,8 +19,23 @@ async function openTools() {
 }
 
 /** @param {string} code */
+async function connect(code) {
+  const [session, { Link }] = await Promise.all([
+    import("../session/session.js"),
+    import("../session/link.js"),
+  ]);
+  session.open(code, (token, listener) => new Link(code, token, listener));
+  return session;
+}
+
+/** @param {string} code */
 async function openGame(code) {
-  const session = () => import("../game/session.js");
+  /** @type {ReturnType<typeof connect> | undefined} */
+  let connected;
+  const session = () => {
+    connected ??= connect(code);
+    return connected;
+  };
   if (!recall(`game:${code}`, null) && !location.hash) {
     let joining = false;
     const join = async () => {
@@ -42,15 +47,14 @@ async function openGame(code) {
     // The name field is painted before anything else competes for the network.
     await new Promise((done) => afterPaint(() => done(null)));
   }
-  preloadModules(CONNECTION);
-  preload("parts", "game");
+  preload("session", "parts", "game");
   const [app] = await Promise.all([
     import("../game/app.js"),
-    session().then(({ link }) => link.start()),
+    session(),
     loadWords(...WORDS),
     addStyles("lobby"),
   ]);
-  await app.begin();
+  app.begin();
 }
 
 /** @param {unknown} error */

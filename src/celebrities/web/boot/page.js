@@ -1,5 +1,6 @@
 // The one screen that is showing, and how to have it drawn again.
 import { draw } from "./dom.js";
+import { survey } from "./settling.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -26,13 +27,18 @@ export function redraw() {
     const before = document.querySelector("main");
     draw(byId("app"), screen());
     const main = document.querySelector("main");
-    if (main === before) return;
-    scrollTo(0, 0);
-    /** @type {HTMLElement | null | undefined} */
-    const first = main?.querySelector("[data-first]") ?? main?.querySelector("h1");
-    if (first?.tagName === "H1") first.tabIndex = -1;
-    first?.focus({ preventScroll: true });
+    if (main !== before) arrive(main);
+    survey();
   });
+}
+
+/** @param {HTMLElement | null} main */
+function arrive(main) {
+  scrollTo(0, 0);
+  /** @type {HTMLElement | null | undefined} */
+  const first = main?.querySelector("[data-first]") ?? main?.querySelector("h1");
+  if (first?.tagName === "H1") first.tabIndex = -1;
+  first?.focus({ preventScroll: true });
 }
 
 /** For work that the next frame must not wait for. A hidden page has no frames. @param {() => void} work */
@@ -57,19 +63,18 @@ function addLink(rel, path) {
 }
 
 const STYLES = {
-  lobby: ["theme", "controls", "overlays", "lobby"],
-  play: ["table", "turn", "giver", "typed", "scores", "ending"],
+  lobby: ["theme", "controls", "overlays", "lobby", "faces"],
+  play: ["table", "turn", "rounds", "giver", "typed", "scores", "ending", "drawing", "group"],
+  stage: ["stage"],
 };
 
 /** @param {keyof typeof STYLES} stage */
 export const addStyles = (stage) =>
   Promise.all(STYLES[stage].map((name) => addLink("stylesheet", `style/${name}.css`)));
 
-/** Asks for them side by side, which saves a round trip for each level of imports. @param {string[]} paths */
-export function preloadModules(paths) {
-  for (const path of paths) addLink("modulepreload", `${path}.js`).catch(() => {});
+/** Asks for them side by side, which saves a round trip for each level of imports. @param {string[]} folders */
+export function preload(...folders) {
+  for (const folder of folders)
+    for (const name of start.modules[folder])
+      addLink("modulepreload", `${folder}/${name}.js`).catch(() => {});
 }
-
-/** @param {string[]} folders */
-export const preload = (...folders) =>
-  preloadModules(folders.flatMap((folder) => start.modules[folder].map((name) => `${folder}/${name}`)));

@@ -9,6 +9,9 @@ export async function loadWords(...sections) {
   Object.assign(start.words, await response.json());
 }
 
+/** What there is to choose from. It arrives with the words for the rules. @returns {import("../protocol").Lists} */
+export const lists = () => start.words.lists;
+
 /** A name written right to left would otherwise pull the words around it out of order. @param {string | number} text */
 const isolated = (text) => (/[\u0590-\u08ff]/.test(`${text}`) ? `\u2068${text}\u2069` : `${text}`);
 

@@ -3,10 +3,11 @@ import { h } from "../boot/dom.js";
 import { deadEnd, logo, welcome } from "../boot/welcome.js";
 import { t } from "../boot/words.js";
 import { button, waiting } from "../parts/controls.js";
-import { myGame } from "../parts/my-games.js";
+import { face } from "../parts/faces.js";
+import { myGame, noteGame } from "../parts/my-games.js";
 import { closeSheets, openSheet } from "../parts/overlays.js";
 import { languagePicker } from "../parts/preferences.js";
-import { code, door, isPending, join, present, send, sends, you } from "./session.js";
+import { code, door, isPending, join, present, send, sends, token, you } from "../session/session.js";
 
 export function askForSeat() {
   const claim = (/** @type {number} */ player) => () => {
@@ -19,14 +20,17 @@ export function askForSeat() {
       "div.choices",
       (door?.players ?? present())
         .filter(({ id }) => !you.seats.includes(id))
-        .map(({ id, name }) => button(name, claim(id), { key: id })),
+        .map((who) => button([face(who), who.name], claim(who.id), { key: who.id })),
     ),
   ]);
 }
 
 export function doorstep() {
   if (you.asked) {
-    const cancel = button(t("play.cancel"), sends("turn_away", { knock: you.asked.id }));
+    const knock = you.asked.id;
+    const cancel = button(t("play.cancel"), () => {
+      send("turn_away", { knock }).then(() => noteGame(code, { token, ...myGame(code), knock: undefined }));
+    });
     return h(
       "main.front",
       { key: "asked" },
@@ -34,6 +38,7 @@ export function doorstep() {
       h("h1", t("play.knocked")),
       waiting(t("play.wait_to_be_let_in")),
       cancel,
+      h("p.quiet", t("play.nobody_to_answer")),
     );
   }
   if (door?.moment === "over") {
@@ -43,8 +48,10 @@ export function doorstep() {
       h("a.button", { href: "/" }, t("door.home")),
     );
   }
+  const game = myGame(code);
+  const news = game?.knock === "refused" ? "play.turned_away" : game?.names && "play.no_longer_seated";
   return welcome(join, isPending("join"), [
-    myGame(code)?.names && h("p.notice", t("play.no_longer_seated")),
+    news && h("p.notice", { role: "status" }, t(news)),
     h(
       "div.links",
       button(t("play.just_watch"), sends("watch"), { look: "plain" }),

@@ -5,35 +5,24 @@ import { t } from "../boot/words.js";
 import { button, iconButton } from "../parts/controls.js";
 import { hourglass } from "../parts/hourglass.js";
 import { icon } from "../parts/icons.js";
+import { confirmThen } from "../parts/overlays.js";
 import { rulesName } from "../parts/rules.js";
+import { tableName } from "../parts/score-sheet.js";
+import { door, is, link, may, player, sends, table, thisRound, you } from "../session/session.js";
 import { hostTools } from "./host-tools.js";
 import { openMenu } from "./menu.js";
-import { door, is, link, may, player, sends, table, thisRound, you } from "./session.js";
 
-const [LARGEST_FIT, SMALLEST_FIT] = [1.15, 0.6];
-/** @type {{ turn?: number, fit: number }} */
-let fitted = { fit: LARGEST_FIT };
+const KNOCKS_SHOWN = 3;
 
-/** Nobody scrolls a television, so its type is the largest that shows everything. @param {number} [turn] */
-function fitBigScreen(turn) {
-  const page = document.documentElement;
-  if (you.seats.length || innerWidth < 960) return;
-  // Within a turn it only shrinks, which saves trying every size again each second.
-  if (turn === undefined || turn !== fitted.turn) fitted = { turn, fit: LARGEST_FIT };
-  for (; ; fitted.fit -= 0.05) {
-    page.style.setProperty("--fit", `${fitted.fit}`);
-    if (page.scrollHeight <= innerHeight || fitted.fit < SMALLEST_FIT + 0.01) break;
-  }
-}
-
-/** @param {import("./turn.js").TurnNow} [turn] */
+/** @param {import("../session/turn.js").TurnNow} [turn] */
 export function topBar(turn) {
   const { kind } = thisRound();
   const inPlay = table.up || table.review;
-  const smallClock = turn && (is("giver") || turn.typed);
+  const smallClock = turn && (is("giver") || turn.typed || turn.drawn);
+  const where = table.group?.table != null && `${tableName(table.group.table)} · `;
   return h(
     "header.top",
-    { class: smallClock && "timed", after: () => fitBigScreen(turn?.number) },
+    { class: smallClock && "timed" },
     smallClock
       ? [
           hourglass(turn.leftMs, turn.limit_ms, turn.stage === "running"),
@@ -53,18 +42,23 @@ export function topBar(turn) {
         ? h(
             "p.title",
             icon(kind),
-            h("span", h("small", t("rules.round", { number: table.round + 1 })), t(`rules.title_${kind}`)),
+            h(
+              "span",
+              h("small", where, t("rules.round", { number: table.round + 1 })),
+              t(`rules.title_${kind}`),
+            ),
           )
         : h("p.title", logo(), rulesName(table.rules.name)),
+    !turn?.own && hostTools()?.allTables(),
     iconButton("menu", t("play.menu"), openMenu),
   );
 }
 
-/** @param {import("./turn.js").TurnNow} turn */
+/** @param {import("../session/turn.js").TurnNow} turn */
 export const pause = (turn) =>
   sends("pause", { turn: turn.number, ...(is("giver") && { at: turn.usedMs }) })();
 
-/** @param {import("./turn.js").TurnNow} [turn] */
+/** @param {import("../session/turn.js").TurnNow} [turn] */
 export function alerts(turn) {
   // A giver's buttons must not move under their thumb.
   const busy = turn?.own;
@@ -78,7 +72,13 @@ export function alerts(turn) {
     );
   const asks = !busy &&
     !door && [
-      you.knocks?.slice(0, 3).map(knock),
+      knocks(),
+      you.lent?.[0] &&
+        h(
+          "div.alert",
+          h("p", t("play.seat_was_lent", { name: player(you.lent[0]).name })),
+          button(t("play.take_seat_back"), sends("claim", { player: you.lent[0] }), { look: "yes" }),
+        ),
       you.asked &&
         h(
           "div.alert",
@@ -86,16 +86,31 @@ export function alerts(turn) {
           button(t("play.cancel"), sends("turn_away", { knock: you.asked.id })),
         ),
       may("take_over") &&
+        !table.host_online &&
         h("div.alert", h("p", t("play.host_gone")), button(t("play.take_over"), sends("take_over"))),
+      table?.group?.on_hold && !is("host") && h("div.alert", h("p", t("play.on_hold"))),
     ];
   return h("aside.alerts", { "aria-label": t("play.alerts") }, offline, asks);
 }
 
-/** @param {import("../protocol").Knock} asked */
-function knock({ id, name, player: seat }) {
+/** Seats back come first, so that a crowd of strangers cannot hide one. */
+function knocks() {
+  const all = [...(you.knocks ?? [])].sort(
+    (one, other) => Number(one.player === null) - Number(other.player === null),
+  );
+  const refuseAll = () =>
+    confirmThen(t("play.refuse_all", { count: all.length }), t("play.refuse_all_help"), sends("turn_away"));
+  return [
+    all.slice(0, KNOCKS_SHOWN).map(knock),
+    all.length > KNOCKS_SHOWN && button(t("play.refuse_all", { count: all.length }), refuseAll),
+  ];
+}
+
+/** @param {import("../protocol").KnockView} asked */
+function knock({ id, name, player: seat, seat_name }) {
   const text =
     seat !== null
-      ? t("play.knock_seat", { name: player(seat).name })
+      ? t("play.knock_seat", { name: seat_name })
       : name
         ? t("play.knock_join", { name })
         : t("play.knock_watch");

@@ -5,17 +5,22 @@ import { attempt, fetchJson, latest } from "../parts/api.js";
 import { button } from "../parts/controls.js";
 import { spacedCode } from "../parts/my-games.js";
 import { toast } from "../parts/overlays.js";
-import { code, token } from "./session.js";
+import { code, token } from "../session/session.js";
 
 /** @typedef {{ url: string, qr: string, addresses: number, home_network: boolean }} Invite */
 
-let address = 0;
+let [address, renewals] = [0, 0];
 const fetched = /** @type {typeof latest<Invite>} */ (latest)();
 
 /** @param {string} [key] @returns {Promise<Invite>} */
 export const fetchInvite = (key) => fetchJson(`games/${code}/invite`, { token, body: { address, key } });
 
-export const invite = () => fetched(`${address}`, () => fetchInvite());
+export const invite = () => fetched(`${address} ${renewals}`, () => fetchInvite());
+
+export function renewInvite() {
+  renewals += 1;
+  redraw();
+}
 
 export function tryNextAddress() {
   address += 1;

@@ -3,24 +3,25 @@ import { redraw } from "../boot/page.js";
 import { submits } from "../boot/welcome.js";
 import { t } from "../boot/words.js";
 import { button, dock, textField, waiting } from "../parts/controls.js";
+import { face } from "../parts/faces.js";
+import { icon } from "../parts/icons.js";
 import { openSheet } from "../parts/overlays.js";
-import { howToPlay } from "../parts/rules.js";
+import { cardSources, howToPlay, rulesName } from "../parts/rules.js";
+import { hostName, is, may, player, present, send, table, you } from "../session/session.js";
 import { hostTools } from "./host-tools.js";
 import { invitation } from "./invitation.js";
 import { joinForm } from "./menu.js";
-import { playerChip } from "./seat.js";
-import { hostName, is, may, present, send, table, you } from "./session.js";
-
-let newName = "";
+import { chooseFace, playerChip } from "./seat.js";
 
 /** The field is cleared and kept, so that a whole class can be typed in one go. */
 export function addByName() {
+  let name = "";
   const add = () => {
-    send("add_player", { name: newName });
-    newName = "";
+    send("add_player", { name });
+    name = "";
   };
   const typed = (/** @type {string} */ text) => {
-    newName = text;
+    name = text;
     redraw();
   };
   const focus = (/** @type {HTMLElement} */ field) => field.focus();
@@ -29,7 +30,7 @@ export function addByName() {
     h(
       "form.inline",
       { onsubmit: submits(add) },
-      textField(t("play.name"), newName, typed, { maxlength: 40, required: true, mount: focus }),
+      textField(t("play.name"), name, typed, { maxlength: 40, required: true, mount: focus }),
       h("button", t("play.add")),
     ),
     roster(),
@@ -41,13 +42,39 @@ export const roster = () => h("ul.roster", present().map(playerChip));
 /** @param {string} key */
 export const waitingForHost = (key) => waiting(t(key, { name: hostName() ?? t("play.the_host") }));
 
+/** What will be played, from the rules in force. */
+export function billing() {
+  const { rules, lobby } = table;
+  const facts = [
+    rules.teams.tables && t("play.tables", { count: lobby?.tables ?? 0 }),
+    t("play.cards", { count: lobby?.cards ?? 0 }),
+    t("play.minutes", { count: lobby?.minutes ?? 0 }),
+  ];
+  return h(
+    "section.billing",
+    h(
+      "div",
+      h("h2", rulesName(rules.name), " · ", h("bdi", cardSources(rules.deck))),
+      h("p", facts.filter(Boolean).join(" · ")),
+    ),
+    h(
+      "ol",
+      rules.rounds.map(({ kind }) =>
+        h("li", { class: `round-${kind}` }, icon(kind), h("span.unseen", t(`rules.title_${kind}`))),
+      ),
+    ),
+  );
+}
+
 export function lobby() {
   const tools = hostTools();
-  const guest = !is("host") && you.seats.length > 0;
+  const [me] = you.seats;
+  const guest = !is("host") && me !== undefined;
   const players = h(
     "section.stack",
-    h("h2", t("play.players", { count: present().length })),
+    h("h2.unseen", t("play.players", { count: present().length })),
     roster(),
+    billing(),
     is("host") && !you.seats.length && joinForm(),
     h(
       "div.menu",
@@ -55,16 +82,29 @@ export function lobby() {
       tools?.addComputer(),
     ),
   );
-  const rules = h("section.panel.stack", h("h2", t("play.how_to_play")), howToPlay(table.rules));
   return h(
-    "main.wide",
-    { key: "lobby" },
-    h("h1", t(guest ? "play.you_are_in" : "play.gather")),
-    h(
-      "div.columns",
-      h("div.stack", !guest && invitation(), players, tools?.connectionHelp()),
-      h("div.stack", is("host") ? tools?.setUp() : rules),
-    ),
+    "main",
+    { key: "lobby", class: is("host") && "wide" },
+    guest
+      ? h(
+          "div.greeting",
+          button([face(player(me)), h("small", t("play.change_face"))], () => chooseFace(me), {
+            look: "portrait",
+          }),
+          h("h1", t("play.you_are_in")),
+        )
+      : h("h1.unseen", t("play.gather")),
+    is("host")
+      ? h(
+          "div.columns",
+          h("div.stack", invitation(), players, tools?.connectionHelp()),
+          h("div.stack", tools?.setUp()),
+        )
+      : [
+          !guest && invitation(),
+          players,
+          h("details.panel", h("summary", t("play.how_to_play")), h("div.stack", howToPlay(table))),
+        ],
     dock(tools?.startButton() ?? (!is("host") && waitingForHost("play.wait_to_start"))),
   );
 }

@@ -3,15 +3,15 @@ import { nameField, submits } from "../boot/welcome.js";
 import { t } from "../boot/words.js";
 import { booklet } from "../parts/booklet.js";
 import { button } from "../parts/controls.js";
-import { closeSheets, openSheet } from "../parts/overlays.js";
+import { closeSheets, confirmThen, openSheet } from "../parts/overlays.js";
 import { preferences } from "../parts/preferences.js";
 import { howToPlay } from "../parts/rules.js";
+import { is, join, may, player, send, sends, table, you } from "../session/session.js";
 import { askForSeat } from "./doorstep.js";
 import { hostTools } from "./host-tools.js";
 import { invitation } from "./invitation.js";
 import { liveScoreSheet } from "./piles.js";
 import { openSeat } from "./seat.js";
-import { is, join, may, player, send, table, you } from "./session.js";
 
 /** @param {string} key @param {string} icon @param {() => import("../boot/dom.js").Child} content */
 export const opens = (key, icon, content) => button(t(key), () => openSheet(t(key), content), { icon });
@@ -25,28 +25,35 @@ export const joinForm = () =>
     h("button", t("play.join_in")),
   );
 
-export function openMenu() {
+export const openMenu = () => openMenuWith(() => null);
+
+/** @param {() => import("../boot/dom.js").Child} more */
+export function openMenuWith(more) {
   openSheet(t("play.menu"), () => [
     table.turn && may("retire") && button(t("play.retire_in_hand"), retire, { icon: "cards" }),
     hostTools()?.hostMenu(),
+    may("take_over") &&
+      button(t("play.take_over"), () => send("take_over").then(closeSheets), { icon: "crown" }),
     h(
       "div.menu",
-      opens("play.how_to_play", "help", () => howToPlay(table.rules)),
+      opens("play.how_to_play", "help", () => howToPlay(table)),
       opens("play.invite", "plus", invitation),
-      (table.up || table.review) && opens("ending.score_sheet", "trophy", liveScoreSheet),
-      opens("play.booklet", "book", booklet),
+      table.up && table.moment !== "final" && opens("ending.score_sheet", "trophy", liveScoreSheet),
+      opens("play.booklet", "book", () => booklet(table.rules.deck)),
       may("rename") &&
         !is("host") &&
         you.seats.map((id) => button(player(id).name, () => openSeat(id), { key: id, icon: "phone" })),
       may("claim") && button(t("play.seat_back"), askForSeat, { icon: "people" }),
     ),
     !you.seats.length && may("join") && joinForm(),
+    more(),
     preferences(),
     h("a.button.plain", { href: "/" }, t("door.home")),
   ]);
 }
 
 function retire() {
-  closeSheets();
-  send("retire", { turn: table.turn?.number, card: table.turn?.progress.card });
+  if (!table.turn) return;
+  const named = { turn: table.turn.number, card: table.turn.progress.card };
+  confirmThen(t("play.retire"), t("play.retire_help"), sends("retire", named));
 }

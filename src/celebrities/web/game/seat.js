@@ -1,33 +1,57 @@
 // One player's seat, and what its holder or the host can do with it.
 import { h } from "../boot/dom.js";
+import { redraw } from "../boot/page.js";
 import { submits } from "../boot/welcome.js";
-import { t } from "../boot/words.js";
+import { lists, t } from "../boot/words.js";
 import { button, select, textField } from "../parts/controls.js";
-import { icon } from "../parts/icons.js";
+import { face } from "../parts/faces.js";
 import { closeSheet, confirmThen, openSheet } from "../parts/overlays.js";
+import { is, may, player, present, send, sends, you } from "../session/session.js";
 import { hostTools } from "./host-tools.js";
-import { is, may, player, present, send, sends, you } from "./session.js";
 
-/** @import { Player } from "../protocol" */
+/** @import { PlayerView } from "../protocol" */
 
-/** A name, with what the table should know about its player. @param {Player} who */
+/** A name, with what the table should know about its player. @param {PlayerView} who */
 function nameTag(who) {
   const notes = [
     who.host && t("play.host"),
     who.judge && !who.host && t("play.judge"),
     you.seats.includes(who.id) && !who.borrowing && t("play.you"),
     who.borrowing && t("play.no_phone"),
-    who.computer && t(`play.strength_${who.computer}`),
     !who.online && t("play.is_offline"),
   ].filter(Boolean);
-  const mark = who.computer ? "computer" : !who.online && "offline";
-  return [
-    mark && icon(mark),
-    h("span", h("bdi", who.name), notes.length > 0 && h("small", notes.join(" · "))),
-  ];
+  return [face(who), h("bdi", who.name), notes.length > 0 && h("small", notes.join(" · "))];
 }
 
-/** Opens the seat, for whoever may change it. @param {Player} who */
+const FACES_OFFERED = 12;
+
+/** @param {number} id */
+export function chooseFace(id) {
+  const some = () =>
+    Array.from({ length: FACES_OFFERED }, () => Math.floor(Math.random() * lists().limits.faces));
+  let offered = some();
+  const others = () => {
+    offered = some();
+    redraw();
+  };
+  const pick = (/** @type {number} */ chosen) => async () =>
+    (await send("choose_face", { player: id, face: chosen })) && closeSheet();
+  openSheet(t("play.change_face"), () => [
+    h(
+      "div.portraits",
+      offered.map((one, index) =>
+        button(face({ face: one }), pick(one), {
+          key: one,
+          look: "portrait",
+          "aria-label": t("play.face", { number: index + 1 }),
+        }),
+      ),
+    ),
+    button(t("play.other_faces"), others, { icon: "shuffle" }),
+  ]);
+}
+
+/** Opens the seat, for whoever may change it. @param {PlayerView} who */
 export const playerChip = (who) =>
   h(
     "li",
@@ -45,7 +69,7 @@ export function openSeat(id) {
   const remove = () =>
     confirmThen(
       own() ? t("play.leave") : t("play.remove", { name: player(id).name }),
-      t("play.remove_help"),
+      t(own() && is("host") ? "play.leave_as_host_help" : "play.remove_help"),
       sends("remove", { player: id }),
     );
   openSheet(name, () => {
@@ -61,6 +85,7 @@ export function openSeat(id) {
         textField(t("play.name"), name, typed, { maxlength: 40, required: true }),
         h("button", t("play.rename")),
       ),
+      you.seats.includes(id) && button([face(who), t("play.change_face")], () => chooseFace(id)),
       hostTools()?.seatTools(who),
       !who.computer && (who.borrowing || !who.online || own()) && lending(who),
       button(own() ? t("play.leave") : t("play.remove", { name: who.name }), remove, { icon: "close" }),
@@ -68,7 +93,7 @@ export function openSeat(id) {
   });
 }
 
-/** @param {Player} who */
+/** @param {PlayerView} who */
 function lending(who) {
   /** @type {[number | null, string][]} */
   const phones = present()

@@ -2,8 +2,8 @@ import { h } from "../boot/dom.js";
 import { redraw } from "../boot/page.js";
 import { t } from "../boot/words.js";
 import { invite, tryNextAddress } from "../game/invitation.js";
-import { table } from "../game/session.js";
 import { button } from "../parts/controls.js";
+import { table } from "../session/session.js";
 
 const THIS_COMPUTER = /^http:\/\/(localhost:|127\.|\[::1\])/;
 const PATIENCE_MS = 25_000;

@@ -1,54 +1,40 @@
-// The host's ways to keep a game moving, whatever has happened.
+// The host's part of the menu.
 import { h } from "../boot/dom.js";
 import { t } from "../boot/words.js";
 import { addByName, roster } from "../game/lobby.js";
 import { opens } from "../game/menu.js";
-import { openSeat } from "../game/seat.js";
-import { may, player, send, sends, table } from "../game/session.js";
 import { button } from "../parts/controls.js";
-import { closeSheets, confirmThen } from "../parts/overlays.js";
+import { may, table, you } from "../session/session.js";
 import { printForm } from "../shelf/print-form.js";
 import { houseRules } from "./house-rules.js";
 import { moveToPhone } from "./move-to-phone.js";
+import { asking, goOn, skip } from "./moving-on.js";
 import { addComputer } from "./players.js";
 import { teamOptions } from "./team-tools.js";
 
-/** @param {string} label @param {string} icon @param {string} type @param {object} fields */
-const action = (label, icon, type, fields) =>
-  may(type) &&
-  button(
-    label,
-    () => {
-      closeSheets();
-      send(type, fields);
-    },
-    { icon },
-  );
-
-/** @param {string} key @param {string} icon @param {string} type @param {object} [fields] */
-const confirmed = (key, icon, type, fields) =>
-  may(type) && button(t(key), () => confirmThen(t(key), t(`${key}_help`), sends(type, fields)), { icon });
-
-const skipping = () => ({ turn: table.next_turn, player: table.up?.giver });
-
 export function hostMenu() {
-  const { turn, review, up, moment } = table;
-  const dealing = moment === "writing" || moment === "hands";
+  const { turn, review, up, group } = table;
   const players = () => [
     roster(),
     h("div.choices", button(t("play.add_by_name"), addByName, { icon: "plus" }), addComputer()),
+    watchers(),
   ];
+  const last = turn?.number ?? review?.turn;
+  const end = group
+    ? group.table === null
+      ? "host.end_all"
+      : "host.end_table"
+    : up || review
+      ? "host.end_game"
+      : "host.back_to_lobby";
+  const unsent = turn && !turn.typed ? ` ${t("host.unsent_taps")}` : "";
+  const passing = { icon: "pass" };
   return h(
     "div.menu",
-    dealing && action(t(`play.go_on_${moment}`), "pass", "go_on", { moment }),
-    turn && action(t("host.end_turn"), "pass", "go_on", { moment }),
-    review?.plays.some((play) => play.challenger !== null) &&
-      action(t("host.drop_challenges"), "pass", "go_on", { moment }),
-    up && [
-      action(t("host.skip", { name: player(up.giver).name }), "pass", "skip", skipping()),
-      action(t("host.skip_team"), "pass", "skip", { ...skipping(), whole_team: true }),
-    ],
-    confirmed("host.replay", "undo", "replay", { turn: turn?.number ?? review?.turn }),
+    goOn(passing),
+    skip(false, passing),
+    skip(true, passing),
+    last && asking(t("host.replay"), t("host.replay_help"), "replay", { turn: last }, { icon: "undo" }),
     may("rename") && [
       opens("host.players", "people", players),
       opens("host.team_options", "people", teamOptions),
@@ -56,18 +42,24 @@ export function hostMenu() {
     may("set_rules") && opens("host.house_rules", "sliders", houseRules),
     moveToPhone(),
     opens("tools.print", "print", () => printForm(table.rules)),
-    confirmed(up || review ? "host.end_game" : "host.back_to_lobby", "flag", "end_game"),
+    asking(
+      t(end),
+      t(end === "host.back_to_lobby" ? `${end}_help` : "host.end_game_help") + unsent,
+      "end_game",
+      {},
+      { icon: "flag" },
+    ),
   );
 }
 
-/** Offered without being asked for, when the table is waiting for somebody who cannot play. */
-export function unstick() {
-  const { up } = table;
-  if (!up || (up.guessers.length && player(up.giver).online)) return null;
-  const { id, name } = player(up.giver);
-  return h(
-    "div.choices",
-    button(t("host.skip", { name }), sends("skip", skipping())),
-    button(t(up.guessers.length ? "host.lend_or_replace" : "host.find_a_team"), () => openSeat(id)),
-  );
-}
+/** Screens that have been let in and hold no seat. */
+export const watchers = () =>
+  you.watchers?.map(({ id, online }, index) => {
+    const name = t("host.watcher", { number: index + 1 });
+    return h(
+      "div.row",
+      { key: id },
+      h("div", h("strong", name), !online && h("small", t("play.is_offline"))),
+      asking(t("play.remove", { name }), t("host.show_out_help"), "show_out", { watcher: id }),
+    );
+  });

@@ -1,16 +1,29 @@
 // Every rule that a host can change, in plain words.
 import { h } from "../boot/dom.js";
-import { t } from "../boot/words.js";
-import { send, sends, table } from "../game/session.js";
+import { lists, t } from "../boot/words.js";
 import { button, choice, choices, filePicker, textField } from "../parts/controls.js";
-import { toast } from "../parts/overlays.js";
-import { categoryName, lists, passesLine, rulesName } from "../parts/rules.js";
+import { ask, toast } from "../parts/overlays.js";
+import { cardSources, categoryName, rulesName, said } from "../parts/rules.js";
+import { send, sends, table } from "../session/session.js";
 import { change, controls, rulesNow } from "./rule-controls.js";
 
 /** @import { Round } from "../protocol" */
 
-const KINDS = ["describe", "one-word", "mime", "statue", "custom"];
 const STATUE = { kind: "statue", wording: "", passes: "any", guesses: "one", passed_card: "turn" };
+const DRAWING = { ...STATUE, kind: "draw", guesses: "any" };
+
+/** Choosing a preset undoes the house rules, so the one in use does nothing and another asks. @param {string} preset */
+export function startFrom(preset) {
+  if (preset === table.rules.name) return;
+  const choose = sends("set_rules", { preset });
+  if (table.lobby?.house_rules)
+    ask(t("host.switch_to", { name: rulesName(preset) }), t("host.switch_to_help"), choose);
+  else choose();
+}
+
+/** @param {number | "any"} count */
+const passesLine = (count) =>
+  said(count === "any" ? { key: "passes_any" } : { key: count ? "passes_some" : "passes_none", count });
 
 /** @param {string} key @param {import("../boot/dom.js").Child[]} content */
 const group = (key, ...content) => h("details.panel", { key }, h("summary", t(key)), h("div.stack", content));
@@ -24,22 +37,26 @@ export function houseRules() {
     moment === "lobby" &&
       choices(
         t("host.start_from"),
-        lists.presets.map((preset) =>
-          choice(rulesName(preset), rules.name === preset, sends("set_rules", { preset })),
-        ),
+        lists()
+          .settings.base.choices?.map(String)
+          .map((preset) => choice(rulesName(preset), rules.name === preset, () => startFrom(preset))),
       ),
-    moment === "lobby" && lists.presets.includes(rules.name) && h("p.quiet", t(`host.about_${rules.name}`)),
+    moment === "lobby" &&
+      h(
+        "p.quiet",
+        `${cardSources(rules.deck)}. ${rules.rounds.map(({ kind }) => t(`rules.title_${kind}`)).join(", ")}.`,
+      ),
     top.flag("typed"),
-    h("div.pair", top.number("seconds", [1, 3600]), top.number("typed_seconds", [1, 3600])),
-    moment === "lobby" && group("host.deck", deckRules(), top.one("points", ["one", "difficulty"])),
+    h("div.pair", top.number("seconds"), top.number("typed_seconds")),
+    moment === "lobby" && group("host.deck", deckRules(), top.one("points")),
     !table.up && !table.review && group("host.teams", teamRules()),
     group("host.rounds", rounds()),
     group(
       "host.turns",
       top.flag("carry_time"),
-      top.one("opener", ["next", "lowest"]),
+      top.one("opener"),
       top.flag("card_before_clock"),
-      top.one("answer", ["full", "common"]),
+      top.one("answer"),
       top.flag("foul_ends_turn"),
       top.flag("foul_costs_point"),
     ),
@@ -49,34 +66,39 @@ export function houseRules() {
 
 function deckRules() {
   const { deck } = rulesNow();
-  const { number, flag, one, some } = controls(deck, (changes) => change({ deck: changes }), "deck_");
+  const { number, flag, one, some } = controls(
+    deck,
+    (changes) => change({ deck: changes }),
+    "deck_",
+    "deck.",
+  );
   return [
-    some("sources", ["written", "library", "imported"]),
-    one("hand", ["discard", "swap", "draft", "none"]),
+    one("hand"),
     h(
       "div.pair",
       deck.hand === "draft"
-        ? [number("draft_deal", [1, 20]), number("draft_keep", [1, 20])]
-        : [number("cards", [1, 1000]), number("cards_per_player", [0, 50])],
+        ? [number("draft_deal"), number("draft_keep")]
+        : [number("cards"), number("cards_per_player")],
     ),
-    some("boxes", lists.boxes, (box) => t(`tools.box_${box}`)),
-    one("side", ["blue", "yellow", "both"], (side) => t(`host.side_${side}`)),
+    some("boxes", (box) => t(`tools.box_${box}`), lists().boxes[deck.language]),
+    one("side", (side) => t(`host.side_${side}`)),
     flag("family"),
-    one("max_difficulty", [1, 2, 3, 4]),
-    some("categories", lists.categories, categoryName, 0),
-    some("eras", lists.eras, (era) => t(`host.deck_eras_${era}`), 0),
+    one("max_difficulty"),
+    some("categories", categoryName),
+    some("eras", (era) => t(`host.deck_eras_${era}`)),
   ];
 }
 
 function teamRules() {
   const { teams } = rulesNow();
-  const { number, flag, one } = controls(teams, (changes) => change({ teams: changes }), "teams_");
+  const { number, flag, one } = controls(teams, (changes) => change({ teams: changes }), "teams_", "teams.");
   return [
-    one("split", ["pairs", "by-table-size", "count", "size", "neighbours"]),
-    teams.split === "count" && number("count", [1, 32]),
-    teams.split === "size" && number("size", [2, 64]),
-    one("seating", ["circle", "list"]),
+    one("split"),
+    teams.split === "count" && number("count"),
+    teams.split === "size" && number("size"),
+    one("seating"),
     flag("players_choose"),
+    table.moment === "lobby" && flag("tables"),
   ];
 }
 
@@ -89,34 +111,41 @@ function rounds() {
       const wording = changes.kind === "custom" && !round.wording ? { wording: t("host.own_wording") } : {};
       return change({ rounds: Object.assign([...all], { [index]: { ...round, ...changes, ...wording } }) });
     };
-    const { one } = controls(round, set, "round_");
+    const { one } = controls(round, set, "round_", "rounds.");
     const reword = (/** @type {{ target: HTMLInputElement }} */ event) =>
       set({ wording: event.target.value });
     return h(
       "fieldset.stack",
       { key: index },
       h("legend", t("rules.round", { number: index + 1 })),
-      one("kind", KINDS, (kind) => t(`rules.title_${kind}`)),
+      one("kind", (kind) => t(`rules.title_${kind}`)),
       textField(t("host.round_wording"), round.wording, () => {}, { onchange: reword }),
       h(
-        "div.pair",
-        one("passes", [0, 1, 2, 3, "any"], passesLine),
-        one("guesses", ["any", "one"], (guesses) => t(`rules.guesses_${guesses}`)),
+        "div.stack",
+        one("passes", passesLine, ["any"]),
+        one("guesses", (guesses) => t(`rules.guesses_${guesses}`)),
       ),
-      round.passes !== 0 && one("passed_card", ["bottom", "turn", "round"]),
+      round.passes !== 0 && one("passed_card"),
       all.length > 1 &&
         button(
           t("host.remove_round", { number: index + 1 }),
-          () => change({ rounds: all.filter((other) => other !== round) }),
+          () =>
+            ask(
+              t("host.remove_round", { number: index + 1 }),
+              t("host.remove_round_help", { name: t(`rules.title_${round.kind}`) }),
+              () => change({ rounds: all.filter((other) => other !== round) }),
+            ),
           { look: "plain" },
         ),
     );
   };
   return [
     all.map((round, index) => index >= played && edit(round, index)),
-    all.length < 10 &&
-      button(t("host.add_round"), () => change({ rounds: [...all, STATUE] }), {
-        icon: "plus",
-      }),
+    all.length < (lists().settings.rounds.most ?? 0) &&
+      h(
+        "div.choices",
+        button(t("host.add_round"), () => change({ rounds: [...all, STATUE] }), { icon: "plus" }),
+        button(t("host.add_drawing_round"), () => change({ rounds: [...all, DRAWING] }), { icon: "draw" }),
+      ),
   ];
 }

@@ -2,10 +2,10 @@
 import { h } from "../boot/dom.js";
 import { t } from "../boot/words.js";
 import { fetchInvite, qrCode } from "../game/invitation.js";
-import { is, send, you } from "../game/session.js";
 import { attempt, randomText } from "../parts/api.js";
 import { button } from "../parts/controls.js";
 import { closeSheets, openSheet } from "../parts/overlays.js";
+import { is, send, you } from "../session/session.js";
 
 export function moveToPhone() {
   const offer = async () => {

@@ -2,19 +2,19 @@
 import { h } from "../boot/dom.js";
 import { submits } from "../boot/welcome.js";
 import { t } from "../boot/words.js";
-import { may, present, send, sends, table } from "../game/session.js";
 import { button, select, textField } from "../parts/controls.js";
 import { closeSheet, closeSheets, confirmThen, openSheet } from "../parts/overlays.js";
-import { teamName } from "../parts/score-sheet.js";
+import { tableName, teamName } from "../parts/score-sheet.js";
+import { may, present, send, sends, table } from "../session/session.js";
 
 const EXTRA_SECONDS = [0, 5, 10, 15, 30, 60];
 
-/** @param {string} type @param {object} fields */
+/** @template {import("../protocol").Command["type"]} T @param {T} type @param {import("../session/session.js").Fields<T>} fields */
 const sendsAndCloses = (type, fields) => async () => (await send(type, fields)) && closeSheets();
 
 /** @param {number} [replacing] */
 const strengths = (replacing) =>
-  ["easy", "medium", "hard"].map((strength) =>
+  /** @type {const} */ (["easy", "medium", "hard"]).map((strength) =>
     button(t(`play.strength_${strength}`), sendsAndCloses("add_computer", { strength, replacing }), {
       icon: "computer",
     }),
@@ -39,10 +39,11 @@ export function seatInstead(knock, name) {
   return absent().length > 0 && button(t("host.in_place_of"), choose);
 }
 
-/** @param {import("../protocol").Player} who */
+/** @param {import("../protocol").PlayerView} who */
 export function seatTools(who) {
   const player = who.id;
   const team = table.teams.find(({ members }) => members.includes(player));
+  const atTables = table.rules.teams.tables;
   const makeHost = () =>
     confirmThen(
       t("host.make_host"),
@@ -53,9 +54,9 @@ export function seatTools(who) {
     team &&
       may("move") &&
       select(
-        t("host.team"),
+        t(atTables ? "ending.table" : "host.team"),
         team.id,
-        table.teams.map(({ id }) => [id, teamName(id)]),
+        table.teams.map((one) => [one.id, atTables ? tableName(one.id) : teamName(one)]),
         (id) => send("move", { player, team: id }),
       ),
     !who.computer &&
@@ -76,7 +77,7 @@ export function seatTools(who) {
   ];
 }
 
-/** @param {import("../protocol").Player} who */
+/** @param {import("../protocol").PlayerView} who */
 function replace(who) {
   let name = "";
   const typed = (/** @type {string} */ text) => {

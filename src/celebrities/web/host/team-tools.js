@@ -2,10 +2,11 @@ import { h } from "../boot/dom.js";
 import { redraw } from "../boot/page.js";
 import { language, t } from "../boot/words.js";
 import { opens } from "../game/menu.js";
-import { may, names, player, present, send, sends, table, you } from "../game/session.js";
 import { button, choice, choices, iconButton, select, toggle, toggled } from "../parts/controls.js";
 import { closeSheet, openSheet } from "../parts/overlays.js";
 import { teamName } from "../parts/score-sheet.js";
+import { perScene } from "../session/scene.js";
+import { may, names, player, present, send, sends, table, you } from "../session/session.js";
 import { change } from "./rule-controls.js";
 
 /** "2 or 3". @param {number[]} sizes */
@@ -71,14 +72,15 @@ function stayPut() {
   ]);
 }
 
-/** @type {number[]} */
-let half = [];
+/** The first of a pair to be kept apart, while the second is being chosen. */
+const picked = perScene(() => ({ half: /** @type {number[]} */ ([]) }));
 
 export function teamOptions() {
   const apart = you.apart ?? [];
   const pick = (/** @type {number} */ id) => () => {
-    half = toggled(half, id);
-    if (half.length === 2) send("keep_apart", { pairs: [...apart, half.splice(0)] });
+    const [one, other] = toggled(picked().half, id);
+    picked().half = one && !other ? [one] : [];
+    if (other) send("keep_apart", { pairs: [...apart, [one, other]] });
     redraw();
   };
   const people = present().filter((who) => !who.computer);
@@ -95,7 +97,7 @@ export function teamOptions() {
       people.length > 1 && [
         choices(
           t("host.keep_apart"),
-          people.map(({ id, name }) => choice(name, half.includes(id), pick(id), { key: id })),
+          people.map(({ id, name }) => choice(name, picked().half.includes(id), pick(id), { key: id })),
         ),
         h("p.quiet", t("host.keep_apart_help")),
         apart.map((pair) =>
@@ -111,9 +113,11 @@ export function teamOptions() {
         ),
       ],
     may("set_typed") &&
-      speakers.map(({ id, members, typed }) =>
+      speakers.map(({ id, name, members, typed }) =>
         toggle(
-          t("host.team_types", { name: table.neighbours ? player(members[0] ?? 0).name : teamName(id) }),
+          t("host.team_types", {
+            name: table.neighbours ? player(members[0] ?? 0).name : teamName({ id, name }),
+          }),
           typed,
           (on) => send("set_typed", { team: id, typed: on }),
         ),

@@ -8,6 +8,8 @@ export class Refusal extends Error {
   constructor(refused) {
     super(refused.text);
     this.code = refused.code;
+    /** Asking again will not help. */
+    this.isFinal = ["no_such_game", "corrupt_game", "newer_format", "no_record"].includes(refused.code);
   }
 }
 

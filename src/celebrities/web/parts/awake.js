@@ -2,18 +2,24 @@
 import { recall } from "../boot/memory.js";
 import { asset } from "../boot/page.js";
 
+let wanted = false;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
 /** @type {HTMLVideoElement | undefined} */
 let video;
 
-/** Call it with `true` from a tap. @param {boolean} wanted */
-export function stayAwake(wanted) {
-  const on = wanted && !recall("may sleep", false);
+/** @param {boolean} on */
+export function stayAwake(on) {
+  if (wanted === (on && !recall("may sleep", false))) return;
+  wanted = !wanted;
+  hold();
+}
+
+function hold() {
   if (navigator.wakeLock) {
     lock?.then((held) => held?.release());
-    lock = on ? navigator.wakeLock.request().catch(() => undefined) : undefined;
-  } else if (on) {
+    lock = wanted ? navigator.wakeLock.request().catch(() => undefined) : undefined;
+  } else if (wanted) {
     video ??= Object.assign(document.createElement("video"), {
       src: asset("media/awake.mp4"),
       playsInline: true,
@@ -25,3 +31,7 @@ export function stayAwake(wanted) {
     video.play().catch(() => {});
   } else video?.pause();
 }
+
+// A hidden page loses its lock, and after a reload a video can be started only by a tap.
+document.addEventListener("visibilitychange", () => wanted && !document.hidden && hold());
+addEventListener("pointerup", () => wanted && video?.paused && hold());

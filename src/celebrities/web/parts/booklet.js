@@ -1,14 +1,14 @@
 // Every name in the library. It never knows which are in a deck.
 import { h } from "../boot/dom.js";
 import { redraw } from "../boot/page.js";
-import { t } from "../boot/words.js";
+import { language, lists, t } from "../boot/words.js";
 import { fetchJson, latest } from "./api.js";
 import { button, select, textField } from "./controls.js";
-import { CATEGORIES, categoryName } from "./rules.js";
+import { categoryName, packsOf } from "./rules.js";
 
 const PAGE = 60;
-const search = { q: "", category: "", from: 0 };
-const results = /** @type {typeof latest<{ cards: import("../protocol").Card[], count: number }>} */ (
+const search = { q: "", category: "", from: 0, pack: "" };
+const results = /** @type {typeof latest<{ cards: import("../protocol").CardView[], count: number }>} */ (
   latest
 )();
 
@@ -18,33 +18,39 @@ function look(changes) {
   redraw();
 }
 
-export function booklet() {
-  const path = `library?bios&${new URLSearchParams({ ...search, from: `${search.from}` })}`;
+/** @param {import("../protocol").DeckRules} [deck] that of the game in hand, if there is one */
+export function booklet(deck) {
+  const pack = search.pack || (deck ? packsOf(deck)[0] : "names");
+  const lang = deck?.language ?? language;
+  const path = `library?bios&${new URLSearchParams({ ...search, pack, language: lang, from: `${search.from}` })}`;
   const found = results(path, () => fetchJson(path));
   const turnTo = (/** @type {number} */ from) => () => {
     look({ from });
     document.querySelector(".booklet")?.scrollIntoView();
   };
   /** @type {[string, string][]} */
-  const categories = CATEGORIES.map((category) => [category, categoryName(category)]);
+  const categories = lists().categories[pack].map((category) => [category, categoryName(category)]);
+  /** @type {[string, string][]} */
+  const packs = Object.keys(lists().categories).map((name) => [name, t(`rules.pack_${name}`)]);
   return [
     h(
       "div.pair.booklet",
+      select(t("play.pack"), pack, packs, (pack) => look({ pack, category: "" })),
       textField(t("play.search"), search.q, (q) => look({ q }), { type: "search" }),
       select(t("play.category"), search.category, [["", t("play.any_category")], ...categories], (category) =>
         look({ category }),
       ),
     ),
     found && [
-      h("p.quiet", { role: "status" }, t("play.names", { count: found.count })),
+      h("p.quiet", { role: "status" }, t("play.cards", { count: found.count })),
       h(
         "ul.entries",
         found.cards.map((card) =>
           h(
             "li",
-            h("strong", card.name),
+            h("strong", { lang }, card.picture, " ", card.name),
             h("small", categoryName(card.category)),
-            h("p", { lang: "en" }, card.bio),
+            h("p", { lang }, card.bio),
           ),
         ),
       ),

@@ -6,6 +6,7 @@ const ICONS = {
   "one-word": "M4 5h16v11h-8l-5 4v-4H4zM10.5 9.5l2-1.5v5.5",
   mime: "M12 3a2 2 0 1 0 .1 0M4 6l4 4h8l4 3M12 10v5l-4 6M12 15l4 2v4",
   statue: "M12 2a2 2 0 1 0 .1 0M7 12l2-3h6l3-4M12 9v4l-2 5M12 13l2 5M6 18h12v4H6z",
+  draw: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   custom: "M4 11l8-7 8 7v9H4zM10 20v-6h4v6",
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
@@ -31,6 +32,12 @@ const ICONS = {
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   timer: "M6 3h12M6 21h12M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  star: "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1L7.6 14 3 9.6l6.3-.8z",
+  crown: "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 .1 0",
+  calendar: "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5",
+  smile: "M12 3a9 9 0 1 0 .1 0M9 9.5v1M15 9.5v1M8 14c2 3 6 3 8 0",
+  more: "M5 12h.1M12 12h.1M19 12h.1",
   help: "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.3-1.5 2.3M12 19h.1",
 };
 

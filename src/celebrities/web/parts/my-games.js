@@ -1,7 +1,7 @@
 // The games that this device has a token for.
 import { recall, remember } from "../boot/memory.js";
 
-/** @typedef {{ token: string, seen?: number, rules?: string, names?: string[], past?: number[], over?: boolean, host?: boolean }} MyGame */
+/** `host` is whether this device may delete the game. @typedef {{ token: string, seen?: number, rules?: string, names?: string[], past?: number[], over?: boolean, host?: boolean, knock?: "waiting" | "refused" }} MyGame */
 
 /** @param {string} code @returns {MyGame | null} */
 export function myGame(code) {

@@ -6,8 +6,26 @@ import { button, iconButton } from "./controls.js";
 
 /** @typedef {import("../boot/dom.js").Child} Child */
 
-/** @type {{ title: string, content: () => Child }[]} */
+/** @type {{ title: string, content: () => Child, question?: boolean }[]} */
 const sheets = [];
+/** A sheet has an entry in the browser's history, so that Back closes it and does not leave the game. */
+let entry = /** @type {"none" | "added" | "leaving"} */ ("none");
+
+function followInHistory() {
+  if (sheets.length && entry === "none") {
+    history.pushState(null, "");
+    entry = "added";
+  } else if (!sheets.length && entry === "added") {
+    history.back();
+    entry = "leaving";
+  }
+}
+
+addEventListener("popstate", () => {
+  if (entry === "added") closeSheet();
+  entry = "none";
+  redraw();
+});
 let message = "";
 let messageTimer = 0;
 
@@ -30,17 +48,27 @@ export function closeSheets() {
   redraw();
 }
 
-/** @param {string} title @param {string} text @param {() => unknown} action */
-export function confirmThen(title, text, action) {
+/** Asks, and after a yes closes every sheet. @param {string} title @param {string} text @param {() => unknown} action */
+export const confirmThen = (title, text, action) => ask(title, text, action, closeSheets);
+
+/** Asks, and goes back to the sheet below. @param {string} title @param {string} text @param {() => unknown} action */
+export function ask(title, text, action, close = closeSheet) {
   const agree = () => {
-    closeSheets();
+    close();
     action();
   };
-  openSheet(title, () => [
+  const content = () => [
     h("p", text),
     button(title, agree, { look: "main" }),
     button(t("play.cancel"), closeSheet),
-  ]);
+  ];
+  sheets.push({ title, content, question: true });
+  redraw();
+}
+
+/** A question that is still open when the game moves on was about something that has gone. */
+export function dropQuestion() {
+  if (sheets.at(-1)?.question) closeSheets();
 }
 
 /** @param {string} text */
@@ -58,6 +86,7 @@ function dismiss() {
 }
 
 export function overlays() {
+  followInHistory();
   const sheet = sheets.at(-1);
   const note = message && h("p.toast", { key: message, role: "status" }, message);
   if (!sheet) return note;

@@ -1,71 +1,53 @@
-// A rule set in the players' words.
+// A rule set in the players' words. The server chooses the sentences, as it does for paper.
 import { h } from "../boot/dom.js";
-import { start } from "../boot/page.js";
 import { knows, t } from "../boot/words.js";
 import { icon } from "./icons.js";
 
-/** @import { Round, Rules } from "../protocol" */
-
-/** @typedef {Record<"presets" | "categories" | "eras" | "sheets" | "papers", string[]> & { boxes: number[] }} Lists */
-
-/** What there is to choose from, as the server has it. */
-export const { lists } = /** @type {typeof start & { lists: Lists }} */ (start);
-export const CATEGORIES = lists.categories;
+/** @import { DeckRules, Phrase, RuleSet, Wording } from "../protocol" */
 
 /** A user's own deck may have categories of its own. @param {string} [category] */
 export const categoryName = (category = "") =>
-  CATEGORIES.includes(category) ? t(`rules.category_${category}`) : category;
+  knows(`rules.category_${category}`) && category !== "clue" ? t(`rules.category_${category}`) : category;
 
 /** @param {string} name */
 export const rulesName = (name) => (knows(`rules.name_${name}`) ? t(`rules.name_${name}`) : name);
 
-/** @param {Pick<Round, "kind"> & Partial<Round>} round @param {boolean} [typed] */
-export const roundLine = ({ kind, wording }, typed) =>
-  wording || t(typed && (kind === "mime" || kind === "statue") ? "play.line_emoji" : `rules.line_${kind}`);
+/** @param {Phrase} phrase */
+export const said = ({ key, count = 0 }) => t(`rules.${key}`, { count });
 
-/** @param {Round["passes"]} count */
-export const passesLine = (count) =>
-  count === "any" ? t("rules.passes_any") : t(count ? "rules.passes_some" : "rules.passes_none", { count });
+/** @param {DeckRules} deck */
+export const packsOf = (deck) => [deck.pack].flat();
 
-/** @param {Round} round */
-export const roundDetails = ({ passes, guesses, category_clue }) => [
-  t(`rules.guesses_${guesses}`),
-  passesLine(passes),
-  ...(category_clue ? [t("rules.category_clue")] : []),
-];
+/** Where the cards come from, in a few words. @param {DeckRules} deck */
+export const cardSources = (deck) =>
+  deck.sources
+    .flatMap((source) => (source === "library" ? packsOf(deck) : [/** @type {string} */ (source)]))
+    .map((name) => (name === "written" && deck.theme) || t(`rules.pack_${name}`))
+    .join(" + ");
 
-/** @param {Rules} rules */
-export const fairPlay = (rules) => [
-  ...rules.forbidden.map((kind) => t(`rules.forbidden_${kind}`)),
-  t(`rules.answer_${rules.answer}`),
-];
-
-/** @param {Rules} [rules] those of the game in hand, if there is one */
-export function howToPlay(rules) {
-  /** @type {(Pick<Round, "kind"> & Partial<Round>)[]} */
-  const rounds = rules?.rounds ?? [{ kind: "describe" }, { kind: "one-word" }, { kind: "mime" }];
+/** @param {{ rules: RuleSet, wording: Wording }} [game] the one in hand, if there is one */
+export function howToPlay(game) {
+  const rounds =
+    game?.rules.rounds ?? ["describe", "one-word", "mime"].map((kind) => ({ kind, wording: "" }));
   return [
     h("p", t("play.how_turn")),
-    h("p", t("play.how_rounds")),
     h(
       "ol.how",
-      rounds.map((round, index) =>
-        h(
+      rounds.map(({ kind, wording }, index) => {
+        const worded = game?.wording.rounds[index];
+        return h(
           "li",
-          { class: `round-${round.kind}` },
-          icon(round.kind),
+          { class: `round-${kind}` },
+          icon(kind),
           h(
             "div",
-            h("strong", roundLine(round, rules?.typed)),
-            h(
-              "small",
-              rules ? roundDetails(rules.rounds[index]).join(" ") : t("rules.round", { number: index + 1 }),
-            ),
+            h("strong", wording || t(`rules.${worded?.line ?? `line_${kind}`}`)),
+            h("small", worded?.details.map(said).join(" ") ?? t("rules.round", { number: index + 1 })),
           ),
-        ),
-      ),
+        );
+      }),
     ),
-    h("p", t("play.how_winning")),
-    rules && h("p.quiet", fairPlay(rules).join(" ")),
+    h("p", t("play.how_rounds"), " ", t("play.how_winning")),
+    game && h("p.quiet", [...game.wording.fair_play, game.wording.answer].map(said).join(" ")),
   ];
 }

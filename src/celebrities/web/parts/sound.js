@@ -1,47 +1,21 @@
 import { recall } from "../boot/memory.js";
 import { afterPaint } from "../boot/page.js";
 
-/** Notes as [hertz, starts at, lasts], in seconds. @type {Record<string, [OscillatorType, number[][]]>} */
+/** Each note is `pitch@start:length`, in semitones above middle C and in seconds. @type {Record<string, [OscillatorType, string]>} */
 const SOUNDS = {
-  start: [
+  start: ["triangle", "7@0:.1 12@.09:.1 19@.18:.3"],
+  won: ["triangle", "21@0:.08 28@.07:.3 33@.07:.2"],
+  pass: ["sine", "7@0:.08 2@.07:.12"],
+  tick: ["sine", "24@0:.05 -12@0:.15"],
+  buzzer: ["sawtooth", "-9@0:.8 -8@0:.8 -21@0:.8"],
+  arrival: ["sine", "12@0:.07 19@.06:.2"],
+  reveal: ["triangle", "0@0:.12 4@.1:.12 7@.2:.12 12@.3:.5 16@.3:.5"],
+  lead: ["square", "7@0:.08 7@.1:.08 12@.2:.35 16@.2:.35"],
+  roll: [
     "triangle",
-    [
-      [523, 0, 0.1],
-      [784, 0.1, 0.2],
-    ],
+    Array.from({ length: 36 }, (_, step) => `${Math.floor(step / 3) - 12}@${step / 13}:.07`).join(" "),
   ],
-  won: [
-    "triangle",
-    [
-      [880, 0, 0.08],
-      [1319, 0.07, 0.22],
-    ],
-  ],
-  pass: [
-    "sine",
-    [
-      [392, 0, 0.08],
-      [294, 0.07, 0.12],
-    ],
-  ],
-  tick: ["sine", [[1047, 0, 0.05]]],
-  buzzer: [
-    "sawtooth",
-    [
-      [156, 0, 0.8],
-      [165, 0, 0.8],
-    ],
-  ],
-  winner: [
-    "triangle",
-    [
-      [523, 0, 0.15],
-      [659, 0.14, 0.15],
-      [784, 0.28, 0.15],
-      [1047, 0.42, 0.7],
-      [659, 0.42, 0.7],
-    ],
-  ],
+  winner: ["triangle", "12@0:.15 16@.14:.15 19@.28:.15 24@.42:.25 19@.66:.15 24@.8:.9 16@.8:.9 0@.8:.9"],
 };
 
 /** @type {AudioContext | undefined} */
@@ -56,19 +30,29 @@ for (const type of ["pointerup", "keydown"]) {
   });
 }
 
-/** @param {string} name */
-export const play = (name) => afterPaint(() => sound(name));
+/** An iPhone on silent plays only "playback", which stops its music, so few devices ask. @param {boolean} must */
+export function mustBeHeard(must) {
+  const session = /** @type {{ audioSession?: { type: string } }} */ (navigator).audioSession;
+  const type = must && !recall("muted", false) ? "playback" : "auto";
+  if (session && session.type !== type) session.type = type;
+}
 
 /** @param {string} name */
-function sound(name) {
+export const play = (name) =>
+  afterPaint(() => {
+    if (name === "buzzer" && !recall("muted", false)) navigator.vibrate?.(500);
+    playNotes(...SOUNDS[name]);
+  });
+
+/** @param {OscillatorType} type @param {string} notes */
+export function playNotes(type, notes, loudness = type === "square" ? 0.1 : 0.25) {
   if (!audio || recall("muted", false)) return;
-  if (name === "buzzer") navigator.vibrate?.(500);
-  const [type, notes] = SOUNDS[name];
-  for (const [frequency, after, lasts] of notes) {
+  for (const note of notes.split(" ")) {
+    const [pitch, after, lasts] = note.split(/[@:]/).map(Number);
     const at = audio.currentTime + after;
-    const tone = new OscillatorNode(audio, { type, frequency });
+    const tone = new OscillatorNode(audio, { type, frequency: 261.63 * 2 ** (pitch / 12) });
     const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.3, at).exponentialRampToValueAtTime(0.02, at + lasts);
+    volume.gain.setValueAtTime(loudness, at).exponentialRampToValueAtTime(loudness / 15, at + lasts);
     tone.connect(volume).connect(audio.destination);
     tone.start(at);
     tone.stop(at + lasts);

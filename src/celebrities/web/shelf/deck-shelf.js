@@ -9,8 +9,8 @@ import { closeSheet, openSheet, toast } from "../parts/overlays.js";
 import { forgetDeck, keepDeck, savedDecks } from "./saved-decks.js";
 
 /**
- * @import { Card } from "../protocol"
- * @typedef {{ cards: Card[], notes: string[], columns: { label: string, samples: string[] }[], column?: number | null }} Reading
+ * @import { OwnCard } from "../protocol"
+ * @typedef {{ cards: OwnCard[], notes: string[], columns: { label: string, samples: string[] }[], column?: number | null }} Reading
  */
 
 const SHOWN = 12;
@@ -36,8 +36,8 @@ async function read(file, column) {
   redraw();
 }
 
-/** @param {(cards: Card[]) => unknown} [use] given in a lobby */
-export function deckShelf(use) {
+/** @param {(cards: OwnCard[], title: string) => unknown} [use] given in a lobby @param {string} [inUse] a title */
+export function deckShelf(use, inUse) {
   const paste = (/** @type {{ target: HTMLTextAreaElement }} */ event) => {
     pasted = event.target.value;
   };
@@ -54,7 +54,7 @@ export function deckShelf(use) {
             h("h2", t("tools.saved_decks")),
             h(
               "ul.stack",
-              savedDecks.map((deck) => savedDeck(deck, use)),
+              savedDecks.map((deck) => savedDeck(deck, use, inUse)),
             ),
           ],
           h("p", t("tools.deck_help")),
@@ -73,17 +73,17 @@ export function deckShelf(use) {
   ];
 }
 
-/** @param {{ file: File, found: Reading }} shown @param {(cards: Card[]) => unknown} [use] */
+/** @param {{ file: File, found: Reading }} shown @param {(cards: OwnCard[], title: string) => unknown} [use] */
 function whatWasRead({ file, found: { cards, notes, columns, column } }, use) {
   const leave = () => {
     preview = undefined;
     redraw();
   };
   const keep = async () => {
-    const kept = keepDeck({ title: file.name.replace(/\.\w+$/, "") || t("tools.my_list"), cards });
+    const { title, kept } = keepDeck({ title: file.name.replace(/\.\w+$/, "") || t("tools.my_list"), cards });
     pasted = "";
     leave();
-    await use?.(cards);
+    await use?.(cards, title);
     if (!kept) toast(t("tools.not_kept"));
   };
   /** @type {[number, string][]} */
@@ -108,8 +108,8 @@ function whatWasRead({ file, found: { cards, notes, columns, column } }, use) {
   ];
 }
 
-/** @param {import("./saved-decks.js").SavedDeck} deck @param {(cards: Card[]) => unknown} [use] */
-function savedDeck({ title, cards }, use) {
+/** @param {import("./saved-decks.js").SavedDeck} deck @param {(cards: OwnCard[], title: string) => unknown} [use] @param {string} [inUse] */
+function savedDeck({ title, cards }, use, inUse) {
   const forget = () => {
     forgetDeck(title);
     closeSheet();
@@ -118,8 +118,12 @@ function savedDeck({ title, cards }, use) {
   return h(
     "li.panel.row",
     { key: title },
-    h("div.grow", h("strong", title), h("small", t("play.names", { count: cards.length }))),
-    use && button(t("tools.use"), () => use(cards), { look: "yes" }),
+    h("div.grow", h("strong", title), h("small", t("play.cards", { count: cards.length }))),
+    use &&
+      button(t(title === inUse ? "tools.in_use" : "tools.use"), () => use(cards, title), {
+        look: "yes",
+        disabled: title === inUse,
+      }),
     iconButton("save", t("tools.export_deck", { name: title }), () =>
       download(`${title}.csv`, "decks/export", { body: { cards } }),
     ),

@@ -1,9 +1,9 @@
 import { h } from "../boot/dom.js";
 import { redraw } from "../boot/page.js";
-import { t } from "../boot/words.js";
+import { lists, t } from "../boot/words.js";
 import { download } from "../parts/api.js";
 import { button, select, toggle } from "../parts/controls.js";
-import { lists, rulesName } from "../parts/rules.js";
+import { rulesName } from "../parts/rules.js";
 import { savedDecks } from "./saved-decks.js";
 
 const order = {
@@ -26,7 +26,7 @@ function amend(changes) {
 const field = (key, options) =>
   select(t(`tools.print_${key}`), order[key], options, (value) => amend({ [key]: value }));
 
-/** @param {import("../protocol").Rules} [rules] those of the game in hand, if there is one */
+/** @param {import("../protocol").RuleSet} [rules] those of the game in hand, if there is one */
 export function printForm(rules) {
   const { sheet, source, oneSide, book, paper } = order;
   const print = async () => {
@@ -43,12 +43,12 @@ export function printForm(rules) {
     redraw();
   };
   /** @type {[string | number, string][]} */
-  const sources = lists.boxes.map((box) => [box, t(`tools.box_${box}`)]);
+  const sources = lists().boxes.en.map((box) => [box, t(`tools.box_${box}`)]);
   for (const { title } of savedDecks) sources.push([title, title]);
   return [
     field(
       "sheet",
-      lists.sheets.map((name) => [name, t(`tools.sheet_${name}`)]),
+      lists().sheets.map((name) => [name, t(`tools.sheet_${name}`)]),
     ),
     ["cards", "booklet"].includes(sheet) && [
       field("source", sources),
@@ -58,11 +58,11 @@ export function printForm(rules) {
       !rules &&
       field(
         "book",
-        lists.presets.map((name) => [name, rulesName(name)]),
+        (lists().settings.base.choices ?? []).map((name) => [name, rulesName(`${name}`)]),
       ),
     field(
       "paper",
-      lists.papers.map((name) => [name, t(`tools.paper_${name}`)]),
+      lists().papers.map((name) => [name, t(`tools.paper_${name}`)]),
     ),
     sheet === "cards" && h("p.quiet", t("tools.duplex_help")),
     button(t(busy ? "play.one_moment" : "tools.download_pdf"), () => busy || print(), {

@@ -32,7 +32,7 @@ const links = () =>
 
 export function begin() {
   const page = PAGES[location.pathname.slice(1)];
-  if (!page) return show(() => [home(links()), overlays()]);
+  if (!page) return show(() => [home(links), overlays()]);
   document.title = `${t(page.title)} · ${document.title}`;
   const back = h(
     "a.button.round",

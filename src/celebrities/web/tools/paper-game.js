@@ -9,19 +9,23 @@ import { hourglass, LAST_SECONDS } from "../parts/hourglass.js";
 import { emblem } from "../parts/icons.js";
 import { confirmThen } from "../parts/overlays.js";
 import { teamName } from "../parts/score-sheet.js";
-import { play } from "../parts/sound.js";
+import { mustBeHeard, play } from "../parts/sound.js";
 
 const ROUNDS = [0, 1, 2];
 /** Scores by team, then by round. */
-const sheet = recall("paper game", {
-  seconds: 30,
-  teams: 2,
-  round: 0,
-  scores: /** @type {Record<string, number>} */ ({}),
-});
-let leftMs = sheet.seconds * 1000;
-/** By the wall clock, which goes on while a phone sleeps; 0 when stopped. */
-let endsAt = 0;
+const sheet = {
+  leftMs: /** @type {number | null} */ (null),
+  endsAt: 0,
+  ...recall("paper game", {
+    seconds: 30,
+    teams: 2,
+    round: 0,
+    scores: /** @type {Record<string, number>} */ ({}),
+  }),
+};
+let leftMs = sheet.leftMs ?? sheet.seconds * 1000;
+/** By the wall clock, which goes on while a phone sleeps or the page reloads; 0 when stopped. */
+let { endsAt } = sheet;
 let timer = 0;
 
 /** @param {Partial<typeof sheet>} changes */
@@ -32,6 +36,8 @@ function note(changes) {
 
 function tick() {
   leftMs = Math.max(0, endsAt - Date.now());
+  stayAwake(leftMs > 0);
+  mustBeHeard(true);
   if (leftMs) timer = setTimeout(tick, (leftMs % 1000) + 5);
   else {
     stop();
@@ -43,7 +49,7 @@ function tick() {
 
 function start() {
   endsAt = Date.now() + (leftMs || sheet.seconds * 1000);
-  stayAwake(true);
+  note({ endsAt });
   play("start");
   tick();
 }
@@ -53,13 +59,13 @@ function stop() {
   endsAt = 0;
   clearTimeout(timer);
   stayAwake(false);
-  redraw();
+  note({ endsAt, leftMs });
 }
 
 function reset(seconds = sheet.seconds) {
   stop();
   leftMs = seconds * 1000;
-  note({ seconds });
+  note({ seconds, leftMs });
 }
 
 /** @param {number} team */
@@ -67,7 +73,7 @@ function scoreLine(team) {
   const score = (/** @type {number} */ round) => sheet.scores[`${team} ${round}`] ?? 0;
   const add = (/** @type {number} */ step) => () =>
     note({ scores: { ...sheet.scores, [`${team} ${sheet.round}`]: Math.max(0, score(sheet.round) + step) } });
-  const name = teamName(team);
+  const name = teamName({ id: team, name: "" });
   return h(
     "li.panel.row.score-line",
     h(
@@ -82,13 +88,18 @@ function scoreLine(team) {
         ),
       ),
     ),
-    iconButton("minus", t("tools.one_less", { name }), add(-1)),
+    iconButton("minus", t("tools.one_less", { name }), add(-1), { "data-quick": true }),
     h("output", score(sheet.round)),
-    iconButton("plus", t("tools.one_more", { name }), add(1)),
+    iconButton("plus", t("tools.one_more", { name }), add(1), { "data-quick": true }),
   );
 }
 
-export const paperGame = () => [
+export function paperGame() {
+  if (endsAt && !timer) tick();
+  return controls();
+}
+
+const controls = () => [
   h(
     "div.hero.paper",
     { class: !leftMs && "buzzed" },

@@ -1,18 +1,35 @@
 import { h } from "../boot/dom.js";
 import { language, listed, t } from "../boot/words.js";
+import { endingAt } from "../ending/facts.js";
+import { story } from "../ending/story.js";
 import { attempt, Refusal, request } from "../parts/api.js";
-import { button } from "../parts/controls.js";
+import { button, waiting } from "../parts/controls.js";
 import { myCodes, myGame, noteGame, spacedCode } from "../parts/my-games.js";
 import { confirmThen } from "../parts/overlays.js";
 import { rulesName } from "../parts/rules.js";
-import { story } from "../parts/story.js";
 
 export function pastGames() {
   const [code, number] = location.hash.slice(1).split("-");
   const chosen = myGame(code);
-  if (chosen) return story(code, Number(number), chosen.token);
+  if (chosen) return result(code, Number(number), chosen.token);
   const entries = myCodes().flatMap((code) => entry(code) ?? []);
   return entries.length ? h("ul.stack", entries) : h("p", t("tools.no_past_games"));
+}
+
+/** @param {string} code @param {number} number @param {string} token */
+function result(code, number, token) {
+  const { ending, path, refusal } = endingAt(`games/${code}/past/${number}`, token);
+  if (ending) return story(ending, path, token);
+  if (!refusal) return waiting(t("play.loading"));
+  const forget = () => {
+    noteGame(code, null);
+    location.hash = "";
+  };
+  return [
+    h("h1", t("door.no_game")),
+    h("p", refusal.message),
+    refusal.code === "no_such_game" && button(t("tools.forget_game"), forget),
+  ];
 }
 
 /** @param {string} code */

@@ -1,0 +1,107 @@
+// The ending as a show: the scores count up, the podium rises, and the awards come one at a time.
+import { h } from "../boot/dom.js";
+import { t } from "../boot/words.js";
+import { face } from "../parts/faces.js";
+import { emblem, icon, teamColour } from "../parts/icons.js";
+import { figure, ranked, sideName, standing } from "../parts/score-sheet.js";
+import { play } from "../parts/sound.js";
+import { headline, highlights } from "./facts.js";
+
+/** @import { Ending, Side } from "../protocol" */
+
+const [COUNTS, SECONDS_A_COUNT, PODIUM_SECONDS, AWARD_SECONDS] = [24, 0.125, 4, 3.5];
+const [MOST_COUNTED, MOST_FACES] = [14, 4];
+
+/**
+ * How far the show has got: the share of the best score that has been counted, and the awards given.
+ * @param {Ending} ending @param {(...seconds: number[]) => number} beat
+ */
+export function progress(ending, beat) {
+  const awards = highlights(ending);
+  const counts = ending.sides.some((side) => side.winner) ? COUNTS : 0;
+  const step = beat(
+    ...Array(counts).fill(SECONDS_A_COUNT),
+    PODIUM_SECONDS,
+    ...awards.map(() => AWARD_SECONDS),
+  );
+  return {
+    counted: counts ? Math.min(1, step / counts) : 1,
+    given: awards.slice(0, Math.max(0, step - counts)),
+    over: step > counts + awards.length,
+  };
+}
+
+/** Every bar climbs at one speed, and stops at its own score. @param {Ending} ending @param {number} share */
+export function countingUp({ sides }, share) {
+  const best = Math.max(1, ...sides.map(standing));
+  const counted = ranked(sides)
+    .slice(0, MOST_COUNTED)
+    .sort((one, other) => one.id - other.id);
+  return h(
+    "div.winners.counting",
+    { mount: () => share < 0.2 && play("roll") },
+    h("h1", t(sides.length > 1 ? "ending.and_the_winner" : "ending.and_the_score")),
+    h(
+      "ol.climb",
+      { "aria-hidden": true },
+      counted.map((side) => {
+        const reached = Math.min(standing(side), share * best);
+        return h(
+          "li",
+          { key: side.id, style: { ...teamColour(side.id), "--share": Math.max(0, reached) / best } },
+          h("b", Math.floor(reached)),
+          h("i"),
+          emblem(side.id),
+        );
+      }),
+    ),
+  );
+}
+
+/** @param {Ending} ending */
+export function podium(ending) {
+  const sides = ranked(ending.sides);
+  const place = (/** @type {Side} */ side) =>
+    1 + sides.filter((other) => standing(other) > standing(side)).length;
+  const won = sides.some((side) => side.winner);
+  const step = (/** @type {Side} */ side) =>
+    h(
+      "li",
+      { key: side.id, style: { ...teamColour(side.id), "--place": place(side) } },
+      h(
+        "div.huddle",
+        side.faces.slice(0, MOST_FACES).map((one) => face({ face: one }, side.winner ? "cheer" : "despair")),
+      ),
+      h("div.step", h("b", figure(side)), h("bdi", sideName(side, ending.neighbours))),
+    );
+  return h(
+    "div.winners",
+    { mount: () => won && play("winner") },
+    won &&
+      h(
+        "div.confetti",
+        Array.from({ length: 18 }, (_, index) => h("i", { style: { ...teamColour(index), "--n": index } })),
+      ),
+    h("h1", headline(ending)),
+    won && sides[0].pace !== null && h("p", t("ending.pace")),
+    won && h("ol.podium", sides.slice(0, 3).map(step)),
+  );
+}
+
+/** @param {ReturnType<typeof highlights>} given */
+export const awards = (given) =>
+  h(
+    "dl.highlights",
+    given.map(({ title, name, detail, faces }) =>
+      h(
+        "div.panel",
+        { key: title },
+        h(
+          "dt",
+          h("span.huddle", faces.length ? faces.map((one) => face({ face: one }, "cheer")) : icon("cards")),
+          title,
+        ),
+        h("dd", h("strong", name), h("small", detail)),
+      ),
+    ),
+  );

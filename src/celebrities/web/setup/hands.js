@@ -1,0 +1,79 @@
+// Reading a hand, and discarding, swapping or drafting from it.
+import { h } from "../boot/dom.js";
+import { redraw } from "../boot/page.js";
+import { t } from "../boot/words.js";
+import { button, choice, dock, toggled } from "../parts/controls.js";
+import { band, tinted } from "../parts/motifs.js";
+import { perScene } from "../session/scene.js";
+import { isShared, player, sends, table, you } from "../session/session.js";
+import { privately } from "./private.js";
+
+const dropping = perScene(() => /** @type {Record<number, number[]>} */ ({}));
+
+export const hands = () => privately(you.hands, hand);
+
+/** @param {import("../protocol").Hand} hand */
+function hand({ player: holder, cards, drop_least, drop_most, swaps_left }) {
+  const kind = table.rules.deck.hand;
+  const key = `${table.scene} ${holder}`;
+  const drop = dropping()[holder] ?? [];
+  const mark = (/** @type {number} */ slot) => () => {
+    dropping()[holder] = toggled(drop, slot);
+    redraw();
+  };
+  /** @param {string} name @param {number} slot */
+  const action = (name, slot) => {
+    const named = h("span.unseen", ` ${name}`);
+    return kind === "swap"
+      ? button([t("play.swap"), named], sends("swap", { player: holder, slot }), {
+          icon: "shuffle",
+          disabled: !swaps_left,
+        })
+      : choice([t("play.discard"), named], drop.includes(slot), mark(slot), {
+          disabled: !drop.includes(slot) && drop.length >= drop_most,
+        });
+  };
+  const help =
+    kind === "swap" && !swaps_left
+      ? t("play.no_swaps_left")
+      : t(`play.hand_${kind}`, { count: kind === "swap" ? swaps_left : drop_most });
+  const short = drop_least - drop.length;
+  return h(
+    "main",
+    { key },
+    h("h1", isShared() ? t("play.hand_of", { name: player(holder).name }) : t("play.your_hand")),
+    h("p.quiet", help),
+    h(
+      "ul.hand",
+      cards.map((card, slot) =>
+        h(
+          "li.index-card",
+          { key: slot, class: drop.includes(slot) && "dropped", style: tinted(card.category) },
+          band(card.category, table.rules.points !== "one" && t("play.points", { count: card.points })),
+          h(
+            "div.row",
+            h(
+              "div",
+              { lang: table.rules.deck.language },
+              h("h2", { key: card.name }, card.picture && h("span.picture", card.picture), card.name),
+              card.bio && h("p", card.bio),
+            ),
+            action(card.name, slot),
+          ),
+        ),
+      ),
+    ),
+    dock(
+      button(
+        short > 0
+          ? t("play.discard_more", { count: short })
+          : t("play.keep", { count: cards.length - drop.length }),
+        sends("keep", { player: holder, drop }),
+        {
+          look: "main",
+          disabled: short > 0,
+        },
+      ),
+    ),
+  );
+}

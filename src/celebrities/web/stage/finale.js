@@ -1,0 +1,46 @@
+// The ending on the big screen. Exports and the cards' stories stay on the phones.
+import { h } from "../boot/dom.js";
+import { t } from "../boot/words.js";
+import { drawn } from "../ending/drawn.js";
+import { awards, countingUp, podium, progress } from "../ending/podium.js";
+import { thisEnding } from "../ending/screen.js";
+import { emblem } from "../parts/icons.js";
+import { figure, ranked } from "../parts/score-sheet.js";
+import { play } from "../parts/sound.js";
+import { beat } from "../session/scene.js";
+
+const [MOST_RUNNERS_UP, MOST_DRAWINGS] = [11, 7];
+
+export function finale() {
+  const { ending } = thisEnding();
+  if (!ending) return h("div.set", h("h1", t("ending.game_over")));
+  const { counted, given, over } = progress(ending, beat);
+  if (counted < 1) return h("div.set.finale", countingUp(ending, counted));
+  const rest = ranked(ending.sides).slice(3, 3 + MOST_RUNNERS_UP);
+  const shown = over ? given : given.slice(-1);
+  return [
+    h(
+      "div.set.finale",
+      { class: shown.length > 0 && (over ? "beside" : "beside one-award") },
+      podium(ending),
+      shown.length > 0 &&
+        h(
+          "div.fits",
+          { key: shown.length > 1 || given.length, mount: () => over || play("lead") },
+          awards(shown),
+        ),
+    ),
+    rest.length > 0 &&
+      h(
+        "ol.runners-up",
+        rest.map((side) =>
+          h("li", side.pace === null ? emblem(side.id) : `${side.id + 1}:`, h("b", figure(side))),
+        ),
+      ),
+    over &&
+      h(
+        "div.exhibition",
+        ending.gallery.slice(-MOST_DRAWINGS).map(({ drawing, name }) => drawn(drawing, name)),
+      ),
+  ];
+}
