@@ -2,7 +2,7 @@
 
 import asyncio
 import gc
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 import pytest
 
@@ -19,6 +19,7 @@ from celebrities.server.site import Site
 from celebrities.server.transport.sender import SocketLink
 from tests.support.device import Device
 from tests.support.memory_store import MemoryStore
+from tests.support.server import WINDOWS
 
 
 @pytest.fixture
@@ -32,6 +33,7 @@ def count_left():
     gc.unfreeze()
 
 
+@pytest.mark.skipif(WINDOWS, reason="On Windows an aborted connection waits for a collection")
 @pytest.mark.parametrize("closer", ["phone", "game", "door"])
 async def test_a_closed_game_and_its_links_need_no_collection(session, tmp_path, count_left, closer):
     settings, rooms = Settings(data=tmp_path), Rooms(MemoryStore(), steady_clock(0))
@@ -58,8 +60,9 @@ async def test_a_closed_game_and_its_links_need_no_collection(session, tmp_path,
 def test_a_crowd_of_senders_is_forgotten_but_not_the_one_who_floods(monkeypatch):
     monkeypatch.setattr(limits, "_MOST_SENDERS", 2000)
     rate = limits.Rate(per_second=0.001, burst=3)
-    for _ in range(4):
-        rate.spend("flooder")
+    with suppress(Refusal):
+        for _ in range(5):
+            rate.spend("flooder")
     for sender in range(20_000):
         rate.spend(str(sender))
     assert len(rate._full_at) <= 4000

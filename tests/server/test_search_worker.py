@@ -18,7 +18,7 @@ from celebrities.cards import Card
 from celebrities.server.workers.thinking import Searches, Thinking
 from tests.server.test_decks import gone
 from tests.support.device import Device
-from tests.support.server import Server, eventually
+from tests.support.server import WINDOWS, Server, eventually
 
 
 @pytest.fixture
@@ -70,9 +70,11 @@ async def test_while_one_search_is_stuck_other_computer_players_think_and_search
 
 def test_a_process_that_stood_in_leaves_only_one_behind():
     with closing(Searches(patience_seconds=0.05)) as searches, ThreadPoolExecutor(2) as threads:
-        both = [psutil.Process(pid) for pid in threads.map(searches.run, [_slow_pid] * 2)]
-        assert both[0] != both[1]
-        eventually(lambda: sum(map(gone, both)) == 1)
+        both = set(threads.map(searches.run, [_slow_pid] * 2))
+        assert len(both) == 2
+        eventually(
+            lambda: len(both & {child.pid for child in psutil.Process().children() if not gone(child)}) == 1
+        )
 
 
 def _slow_pid():
@@ -96,8 +98,8 @@ async def test_a_computer_player_starts_a_worker_that_ends_with_the_server(tmp_p
         game = server.new_game(play_now=True, name="Ines")
         async with aiohttp.ClientSession() as session:
             ines = await Device(session, server.url, game["code"], game["token"]).connect()
-            # A worker and the standard library's resource tracker.
-            eventually(lambda: len(process.children()) == 2)
+            # A worker, and except on Windows the standard library's resource tracker.
+            eventually(lambda: len(process.children()) == (1 if WINDOWS else 2))
             await ines.close()
         children = process.children()
         end(server)
