@@ -14,6 +14,7 @@ from celebrities.referee.lexicon import lexicon
 
 # Capitalised words in a row, with any small words between them, or a year.
 PROPER_NOUN = re.compile(r"\b[A-ZÀ-Þ][\w'’-]+(?:(?: [a-z]{1,3}){0,2} [A-ZÀ-Þ][\w'’-]+)*|\b(?:1\d|20)\d\d\b")
+LEARNED_WORD = re.compile(r"\b[a-z]{6,}\b(?<!ed)(?<!ing)(?<!ly)")
 
 
 def proper_nouns(card: Card) -> Iterator[str]:
@@ -33,19 +34,29 @@ def proper_nouns(card: Card) -> Iterator[str]:
                 yield found[0]
 
 
+def learned_words(card: Card) -> Iterator[str]:
+    """The longer English words, such as "relativity", mostly have a look-alike in the other languages."""
+    if card.language == "en":
+        yield from LEARNED_WORD.findall(
+            " ".join((*card.one_word_clues, *card.associations, card.bio, *card.clues))
+        )
+
+
 def tables() -> dict[str, str]:
     entries: dict[tuple[str, str], list[Card]] = defaultdict(list)
     for pack in ("names", "titles", "words"):
         for card in (card for code in LANGUAGES for card in library(code, pack)):
             entries[pack, card.key].append(card)
-    lines: dict[str, list[str]] = {"other-names": [], "proper-nouns": []}
+    lines: dict[str, list[str]] = {"other-names": [], "world-words": []}
     for (pack, key), cards in sorted(entries.items()):
         names = {name_key(name): name for name in (*(card.name for card in reversed(cards)), key)}
         if len(names) > 1:
             lines["other-names"].append("\t".join([pack, key, *names.values()]))
         if len(cards) > 1 and pack != "words":
-            nouns = {fold(noun): noun for card in cards for noun in proper_nouns(card)}
-            lines["proper-nouns"].append("\t".join([pack, key, *nouns.values()]))
+            nouns = {
+                fold(noun): noun for card in cards for noun in (*proper_nouns(card), *learned_words(card))
+            }
+            lines["world-words"].append("\t".join([pack, key, *nouns.values()]))
     return {name: "\n".join(table) + "\n" for name, table in lines.items()}
 
 

@@ -11,7 +11,7 @@ from celebrities.cards import library, look_up
 from celebrities.game.core import commands as c
 from celebrities.game.play.typed import GUESSES_WITH_A_COMPUTER
 from tests.bots.party import Party, Phone
-from tests.support.virtual_time import now_ms, on_virtual_time
+from tests.support.virtual_time import now_ms, on_virtual_time, run
 
 PERSON, WRITER, COMPUTER, TEAMMATE = 1, 2, 3, 4
 ONE_TEAM = {"split": "count", "count": 1}
@@ -20,9 +20,9 @@ ONE_WORD = {"kind": "one-word", "guesses": "one", "missed_card": "bottom"}
 STRANGER = "Wendeline Zwack"
 
 
-async def team(names, first, rounds=(DESCRIBE,), hints=(), teammate=False, **changes):
+async def team(names, first, rounds=(DESCRIBE,), hints=(), teammate=False, language="en", **changes):
     """One person, who writes the whole deck, and a hard computer player. The turn's clock is running."""
-    deck = {"sources": ["written"], "cards": len(names) * 2, "hand": "none"}
+    deck = {"sources": ["written"], "cards": len(names) * 2, "hand": "none", "language": language}
     party = await Party.open(deck=deck, teams=ONE_TEAM, rounds=list(rounds), won_cards="aside", **changes)
     host, other = party.host, Phone(party.room, "other")
     await host.do(c.Join("Ines"))
@@ -128,6 +128,36 @@ async def test_a_private_joke_from_round_one_works_in_round_two():
         await give(party, f"{look_up(party.in_hand).clues[0]}, {jokes[party.in_hand]}")
     await party.host.do(c.Skip(2, COMPUTER), c.StartTurn(2))
     assert [(await give(party, jokes[party.in_hand])).verdict for _ in jokes] == ["right", "right"]
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "clue"),
+    [
+        ("fr", "Vercingétorix", "chef gaulois battu par César"),
+        ("de", "Zahnbürste", "damit putzt man morgens die Beißer, mit Pasta"),
+        ("es", "Diego Velázquez", "pintó las meninas"),
+    ],
+)
+def test_a_computer_guesses_and_gives_in_the_decks_language(language, name, clue):
+    async def play():
+        assert (await give(await team([name], PERSON, language=language), clue)).verdict == "right"
+        party = await team([name], COMPUTER, language=language)
+        assert (await next_line(party)).text == look_up(name, language).clues[0]
+
+    run(play())
+
+
+@on_virtual_time
+async def test_a_computer_giver_accepts_what_a_person_plainly_would():
+    party = await team(["Madonna"], COMPUTER)
+    await next_line(party)
+    await guess(party, "not Madonna")
+    await asyncio.sleep(5)
+    assert not party.turn.plays
+    turn = party.turn
+    await guess(party, "the singer Madonna")
+    await party.host.until(lambda: turn.plays, 5)
+    assert turn.plays[0].result == "guessed"
 
 
 def test_weaker_players_remember_less():

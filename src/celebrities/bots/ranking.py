@@ -15,7 +15,7 @@ from celebrities import languages
 from celebrities.bots.search import thesaurus
 from celebrities.bots.search.emoji import KEYWORD_WEIGHT, meanings, split_emoji, terms_for
 from celebrities.bots.search.index import Index
-from celebrities.bots.search.query import Idea, ideas
+from celebrities.bots.search.query import Idea, categories_suggested, ideas
 from celebrities.bots.search.words import pairs, phrases
 from celebrities.cards import Card, fold, library, look_up, name_key
 from celebrities.referee.form import writing
@@ -23,12 +23,14 @@ from celebrities.referee.names import card_for
 from celebrities.referee.text import Clue, without_pictures
 from celebrities.rulesets import DeckRules
 
-FAME = 0.06
+FAME = 0.07
 """What each step of difficulty takes off a score."""
 COVERAGE = 0.5
 """What a card gains by matching every idea rather than one."""
 SECOND_WAY = 0.2
 """What matching an idea in a further way adds."""
+CATEGORY = 0.25
+"""The most that a card gains by being of the category that the clues suggest, or loses otherwise."""
 NAMED_IN_CLUE = 0.5
 
 _MIDDLING_DIFFICULTY = 2
@@ -79,11 +81,11 @@ def scored_names(
     text = (clues if isinstance(clues, str) else "\n".join(clues))[-_LONGEST_TEXT:]
     said = f" {fold(without_pictures(text))} "
 
-    ranked = []
-    for card, total in zip((*index.cards, *extra), _totals(ideas(text, index), indexes), strict=True):
+    suggested, ranked = categories_suggested(text, index), []
+    for card, total in zip((*index.cards, *extra), _totals(ideas(text, indexes), indexes), strict=True):
         if allowed is None or card.name in allowed:
             difficulty = card.difficulty or _MIDDLING_DIFFICULTY
-            score = total * (1 - FAME * difficulty)
+            score = total * (1 - FAME * difficulty) * (1 + CATEGORY * suggested.get(card.category, 0))
             # A giver may not say the name, so whatever is named is another card.
             if score and (" " in card.name or card.pack != "names") and f" {_folded(card.name)} " in said:
                 score *= NAMED_IN_CLUE

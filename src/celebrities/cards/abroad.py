@@ -28,9 +28,9 @@ def look_up_abroad(name: str, language: str) -> Card | None:
     return next(cards, None)
 
 
-def proper_nouns(card: Card) -> tuple[str, ...]:
-    """The people, places, works and years that its entries name, which are much the same in any language."""
-    return _table("proper-nouns").get((card.pack, card.key), ())
+def world_words(card: Card) -> tuple[str, ...]:
+    """What its entries have that is much the same in any language: names, years and learned words."""
+    return _table("world-words").get((card.pack, card.key), ())
 
 
 @cache

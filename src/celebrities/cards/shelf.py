@@ -88,7 +88,8 @@ def _facts(pack: str) -> dict[str, dict[str, str]]:
 
 
 def _read(language: str, pack: str) -> Iterator[Card]:
-    for box in boxes(language, pack):
+    # A language that has not been downloaded yet must raise an error, and not be remembered as empty.
+    for box in boxes(language, pack) or (1,):
         text = (languages.folder(language) / "cards" / f"{pack}-{box}.txt").read_text(encoding="utf-8")
         for place, entry in enumerate(text.strip().split("\n\n")):
             yield _parse_entry(entry, language, pack, box, SIDES[place % 2])

@@ -88,8 +88,13 @@ def _rule(
     if UNSPACED_SCRIPT.search(name.written) and UNSPACED_SCRIPT.search(guess):
         # Folded to Latin letters, different Chinese characters would be one.
         return "nearly" if name_key(guess) in name_key(name.written) else "wrong"
-    rivals = [roster(language, name.card.pack or "names"), _deck_roster(tuple(others), language, packs)]
-    return _Answer(name, rivals).rule(guess, short_will_do=book.answer == "common")
+    return _answer(written, language, packs, tuple(others)).rule(guess, short_will_do=book.answer == "common")
+
+
+@lru_cache(maxsize=256)
+def _answer(written: str, language: str, packs: tuple[str, ...], others: tuple[str, ...]) -> "_Answer":
+    name = read_name(written, language, packs)
+    return _Answer(name, [roster(language, name.card.pack or "names"), _deck_roster(others, language, packs)])
 
 
 @lru_cache(maxsize=32)
@@ -222,7 +227,7 @@ class _Answer:
                 yield typed[1:]
 
     def _is_same(self, form: Words, typed: Words, *, exactly: bool) -> bool:
-        if exactly:
+        if exactly or form == typed:
             return form == typed
         return same_words(
             form, typed, self._lexicon, is_famous=self._card.who in ("woman", "man", "nonbinary")
@@ -242,6 +247,8 @@ class _Answer:
     def _in_words(self, words: Words) -> set[str]:
         """With its numbers spelt out in every way, so that "101" is "one hundred one"."""
         numbers = [word for word in words if word.isdigit()]
+        if not numbers:
+            return {"".join(word for word in words if word != "and")}
         if len(numbers) > _MOST_EXTRA_WORDS or any(len(number) > _LONGEST_NUMBER for number in numbers):
             return set()
         spelt_out = self._lexicon.language.spelt_out

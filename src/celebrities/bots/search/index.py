@@ -8,7 +8,7 @@ import math
 import re
 from array import array
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -19,7 +19,9 @@ from celebrities.languages import Language
 
 PART_OF_PHRASE = 0.5
 DECADE_WEIGHT = 0.5
-SATURATION = 0.8
+SATURATION = 1.1
+UNSEEN = 2.0
+"""Imagined uses of each term, so that one on a few cards says little about their category."""
 TYPICAL_LENGTH = 350
 SHORTEST_TEXT = 0.1
 """As a share of the typical one."""
@@ -33,6 +35,7 @@ _CHANGED_LETTERS = ("e", "i", "l", "t", "x")
 class Index:
     def __init__(self, cards: Sequence[Card], language: Language) -> None:
         self.cards, self.language = cards, language
+        self._categories = Counter(card.category for card in cards)
         mentions = _mentions(cards)
         self._texts: list[tuple[int, float]] = []
         """The card and the weight of each line that was read."""
@@ -80,6 +83,17 @@ class Index:
         """BM25's inverse document frequency."""
         count = max(len(self.strengths(term)), 1)
         return math.log(1 + (len(self.cards) - count + 0.5) / (count + 0.5))
+
+    def leanings(self, term: str) -> dict[str, float]:
+        """For each category, how much likelier the term is on its cards than on any card, as a logarithm."""
+        strengths, seen = self.strengths(term), defaultdict[str, float](float)
+        for place, strength in strengths.items():
+            seen[self.cards[place].category] += strength
+        total = sum(strengths.values()) + UNSEEN
+        return {
+            category: math.log((seen[category] * len(self.cards) / count + UNSEEN) / total)
+            for category, count in self._categories.items()
+        }
 
     def has_word(self, word: str) -> bool:
         return word in self._positions

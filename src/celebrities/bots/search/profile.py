@@ -4,22 +4,23 @@ from collections.abc import Iterable, Iterator
 
 from celebrities.bots.search.emoji import meanings, split_emoji
 from celebrities.cards import Card
-from celebrities.cards.abroad import proper_nouns
+from celebrities.cards.abroad import world_words
 from celebrities.languages import Language
 
 WOMAN, MAN = "<woman>", "<man>"
 
-ONE_WORD_WEIGHT = 1.5
+BEST_WORDS_WEIGHT = 2.5
+ONE_WORD_WEIGHT = 1.7
 CLUE_WEIGHT = 1.0
 BIO_WEIGHT = 1.0
 ASSOCIATION_WEIGHT = 1.2
 LATER_ASSOCIATIONS = 0.02
 """The most obvious come first, so each counts a little less than the one before."""
-ABROAD_WEIGHT = 0.7
+ABROAD_WEIGHT = 0.8
 FACT_WEIGHT = 0.5
 NAME_WEIGHT = 0.3
 EMOJI_WEIGHT = 2.0
-EMOJI_MEANING_WEIGHT = 0.4
+EMOJI_MEANING_WEIGHT = 0.3
 _ASSOCIATIONS_A_STEP = 8
 
 
@@ -31,7 +32,8 @@ def gender(words: Iterable[str], language: Language) -> str:
 
 
 def texts(card: Card, mentioned_by: Iterable[str], language: Language) -> Iterator[tuple[str, float]]:
-    yield ",".join(card.one_word_clues), ONE_WORD_WEIGHT
+    yield ",".join(card.one_word_clues[:2]), BEST_WORDS_WEIGHT
+    yield ",".join(card.one_word_clues[2:]), ONE_WORD_WEIGHT
     yield ",".join(card.clues), CLUE_WEIGHT
     yield card.bio, BIO_WEIGHT
     for place in range(0, len(card.associations), _ASSOCIATIONS_A_STEP):
@@ -39,7 +41,7 @@ def texts(card: Card, mentioned_by: Iterable[str], language: Language) -> Iterat
         yield ",".join(card.associations[place : place + _ASSOCIATIONS_A_STEP]), weight
     if card.key:
         own = " ".join((card.bio, *card.clues, *card.associations))
-        yield ",".join(noun for noun in proper_nouns(card) if noun not in own), ABROAD_WEIGHT
+        yield ",".join(text for text in world_words(card) if text not in own), ABROAD_WEIGHT
     said = language.grammar.hints.facts
     facts = (said.get(fact, "") for fact in (card.category, card.who, card.continent, card.era))
     yield ",".join((*facts, *card.nicknames, *card.aliases, *mentioned_by)), FACT_WEIGHT
