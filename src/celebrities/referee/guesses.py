@@ -83,7 +83,7 @@ def _rule(
     book, guess = rule_set(rules), guess[:MAX_LENGTH]
     language, packs = language or book.deck.language, book.deck.packs
     name = read_name(written, language, packs)
-    if guess.strip() and name_key(guess) in map(name_key, (name.written, *name.forms)):
+    if guess.strip() and name_key(guess) in map(name_key, (name.written, *name.forms, *name.card.aliases)):
         return "right"
     if UNSPACED_SCRIPT.search(name.written) and UNSPACED_SCRIPT.search(guess):
         # Folded to Latin letters, different Chinese characters would be one.
@@ -115,7 +115,9 @@ class _Answer:
             return "wrong"
         if any(self._matches(typed, form) for typed in readings for form in self._full_forms):
             return "right"
-        if any(self._matches(typed, form) for typed in readings for form in self._short_forms):
+        # In German "die Queen" is Elizabeth II, though "Queen" is the band.
+        is_listed = name_key(guess) in map(name_key, self._card.short_names)
+        if is_listed or any(self._matches(typed, form) for typed in readings for form in self._short_forms):
             return "right" if short_will_do else "nearly"
         typed = readings[-1]
         if self._others("".join(typed)) and (len(typed) > 1 or not self._is_part(typed)):
