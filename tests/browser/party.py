@@ -39,12 +39,16 @@ class Screen:
         self.taps = 0
         self.context = party.browser.new_context(**{"locale": "en-GB", "reduced_motion": "reduce"} | device)
         self.context.set_default_timeout(20_000)
-        self.context.add_init_script(TEMPO % party.tempo)
+        self.set_tempo(party.tempo)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: party.errors.append(f"{name}: {error.stack}"))
         self.page.on(
             "console", lambda line: "Content Security" in line.text and party.errors.append(line.text)
         )
+
+    def set_tempo(self, tempo):
+        """From its next load."""
+        self.context.add_init_script(TEMPO % tempo)
 
     def button(self, label):
         """In the open sheet if there is one. A text must match from the start of the label."""
@@ -110,6 +114,10 @@ class Screen:
 
     def offers(self, label):
         return not self.page.is_closed() and self.button(label).count() > 0
+
+    @property
+    def has_unsent(self):
+        return self.page.evaluate("Object.keys(localStorage).some((key) => key.startsWith('outbox'))")
 
     @property
     def card(self):

@@ -2,11 +2,14 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
+from celebrities.game.core.permissions import BRIEFLY_MS
 from tests.browser.game import START, deal
 from tests.browser.networks import WiFi
 from tests.browser.party import NAMES
+from tests.support.server import eventually
 
 
 def test_a_game_is_played_with_websockets_blocked(party):
@@ -141,7 +144,13 @@ def test_a_giver_who_pauses_offline_hides_the_card(party):
             milo.tap("Pause")
             milo.sees_no(card)
             milo.tap("Carry on")
+            tapped = time.monotonic()
             milo.sees("Offline")
+            time.sleep(max(0, tapped + BRIEFLY_MS / 1000 + 0.5 - time.monotonic()))
+        # The clock does not start by itself when the network returns.
+        milo.sees("took too long to arrive")
+        ines.sees("Paused")
+        milo.tap("Carry on")
         milo.sees(card)
         game.got()
         ines.sees("1 card won")
@@ -155,7 +164,7 @@ def test_the_hosts_controls_arrive_after_a_failed_download(party):
         ines.tap("Milo")
         ines.tap("Make host")
         ines.tap("Make host")
-    milo.sees("Gather your players")
+    milo.sees("Scan to join")
     milo.page.unroute("**/host/*")
     milo.sees("Rulebook")
     ines.sees("Waiting for Milo to start")
@@ -185,6 +194,34 @@ def test_taps_made_offline_before_the_buzzer_count_after_it(party):
         ines.sees("Milo’s turn: 3 cards")
         game.turn_ended()
         game.end_early()
+
+
+@pytest.mark.parametrize("back_in_time", [True, False])
+def test_cards_won_offline_count_though_the_host_went_on_without_the_giver(party, back_in_time):
+    with WiFi(party) as wifi:
+        game, ines, milo = on_bad_wifi(party, wifi, 8)
+        game.start_turn()
+        game.got()
+        ines.sees("1 card won")
+        with wifi.outage():
+            game.got(4)
+            ines.tap("Menu")
+            ines.tap("End this turn")
+            ines.sees("Cards already won still count")
+            ines.tap("End this turn")
+            ines.sees("Milo’s turn: 1 card")
+            if not back_in_time:
+                ines.tap(START)
+                ines.sees("Got it")
+        if not back_in_time:
+            milo.sees("gives clues to")
+            eventually(lambda: not milo.has_unsent)
+            ines.tap("Menu")
+            ines.confirm("End this turn")
+            for left in (3, 2, 1, 0):
+                ines.tap("Award it")
+                expect(ines.button("Award it")).to_have_count(left)
+        expect(milo.page.locator(".pile", has_text="Milo").locator("b")).to_have_text("5")
 
 
 def test_a_turn_comes_back_paused_when_the_server_is_killed(party):

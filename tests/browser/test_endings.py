@@ -34,10 +34,11 @@ def test_markup_and_formulas_stay_text_on_screen_and_in_what_is_saved(party):
     assert shown == set(cards)
     game.turn_ended()
     game.end_early()
-    tablet.page.get_by_text("Who were they?").click()
+    tablet.unfold("All 4 cards")
     tablet.sees(f"Written by {markup}")
     assert not [url for url in fetched if url.endswith("/x")]
 
+    tablet.tap("Save the result")
     cells = [cell for row in rows_of(tablet.download("Scores (CSV)")) for cell in row]
     assert any(formula in cell for cell in cells)
     assert not any(cell.startswith("=") for cell in cells)
@@ -61,15 +62,18 @@ def test_the_ending_can_be_saved_and_reopened_and_the_table_plays_again(party):
     totals = sorted(figures[-1] for figures in game.expected().values())
     for title in ("Best turn", "Best pair", "Fastest card", "The race, turn by turn"):
         milo.sees(title)
+    milo.tap("Save the result")
     picture = milo.download("Picture")
     assert picture.startswith(b"\x89PNG") and int.from_bytes(picture[16:20]) == 1080
-    assert sorted(int(row[-1]) for row in rows_of(milo.download("Scores (CSV)"))[1:]) == totals
+    assert sorted(int(row[-3]) for row in rows_of(milo.download("Scores (CSV)"))[1:]) == totals
     record = json.loads(milo.download("Record (JSON)"))
     assert sorted(record["totals"]) == totals
 
+    milo.tap("Close")
     ines.tap(re.compile("^Play again$"))
     milo.sees("You’re in!")
     milo.page.goto(party.url)
+    milo.tap("More")
     milo.page.get_by_role("link", name="Past games").click()
     milo.page.get_by_role("link", name="Result 1").click()
     assert score_sheet(milo) == game.expected()

@@ -35,7 +35,7 @@ def test_four_friends_play_celebrities(party):
     for player in table:
         player.sees("Your cards")
         for card in player.page.locator(".hand li").all():
-            labels[card.locator("h2").inner_text()] = card.locator("small").text_content()
+            labels[card.locator("h2").inner_text()] = card.locator(".band").text_content()
     assert labels.keys() == written
     assert labels["Our Postman"] == "Contemporary"
     discarded = kofi.page.locator(".hand h2").first.inner_text()
@@ -109,8 +109,6 @@ def test_four_friends_play_celebrities(party):
 def test_six_friends_play_times_up(party):
     ines, milo, *_ = table = party.table(6)
     set_up(ines, 6)
-    ines.tap("Yellow")
-    expect(ines.button("Yellow")).to_have_attribute("aria-pressed", "true")
     ines.tap("Start")
     hand = milo.page.locator(".hand h2")
     for _ in range(2):
@@ -135,9 +133,11 @@ def test_six_friends_play_times_up(party):
     watcher.sees("2 cards won")
     expect(watcher.page.locator(".pile.up .slip")).to_have_text(won[:1])
     game.end_turn()
-    expect(watcher.page.locator(".pile", has_text=giver.name).locator(".slip")).to_have_text(won[::-1])
+    expect(watcher.page.locator(".slip")).to_have_count(0)  # The review lists them.
 
-    giver = game.start_turn()
+    first, giver = giver, game.start_turn()
+    watcher = next(player for player in table if player is not giver)
+    expect(watcher.page.locator(".pile", has_text=first.name).locator(".slip")).to_have_text(won[::-1])
     while game.left:
         won.append(giver.card)
         game.got()

@@ -2,8 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
+from celebrities.cards import library
 from celebrities.messages import LANGUAGES, say
 from tests.browser.party import PHONE, whoever_is_offered
+from tests.browser.wire import Wire
 
 LOCALES = {"en": "en-US", "fr": "fr-CA", "de": "de-AT", "es": "es-MX"}
 NAMES = {"fr": "Zoé", "en": "美咲", "de": "Αλέξανδρος", "es": "ليلى"}
@@ -35,7 +37,7 @@ def test_four_devices_play_one_game_in_four_languages(party):
         guest.tap(guest.say("door.join"))
         guest.sees(guest.say("play.you_are_in"))
     host.tap(host.say("host.house_rules"))
-    host.page.locator("summary", has_text=host.say("host.deck")).first.click()
+    host.page.locator("dialog summary", has_text=host.say("host.deck")).first.click()
     for key, value in (("rule_seconds", 600), ("deck_cards", 8), ("deck_cards_per_player", 0)):
         host.page.locator("dialog").get_by_label(host.say(f"host.{key}"), exact=True).fill(str(value))
         host.page.keyboard.press("Enter")
@@ -73,6 +75,37 @@ def test_four_devices_play_one_game_in_four_languages(party):
         expect(screen.page.locator(".total")).to_have_text(["16", "8"])
         expect(screen.page.locator("html")).to_have_attribute("lang", language)
         assert set(re.findall(r"/words/(\w+)/", " ".join(screen.requests))) == {language}
+
+
+def test_a_french_family_is_dealt_pictures_and_is_offered_the_same_again_with_fresh_cards(party):
+    host = phone(party, "fr")
+    pictures = {card.name: card.picture for card in library("fr", "pictures")}
+    dealt = []
+    for evening in range(2):
+        host.page.goto(party.url)
+        host.tap(host.say("tools.host"))
+        expect(host.page.locator(".link")).to_contain_text("/g/")
+        party.link = host.page.locator(".link").inner_text()
+        wire = Wire(party, host)
+        for name in ("Papa", "Maman", "Emma", "Léo"):
+            wire.do("add_player", name=name)
+        if evening:
+            host.tap(host.say("host.same_again"))
+        else:
+            wire.do("set_rules", changes={"deck": {"cards": 100, "cards_per_player": 0, "hand": "none"}})
+            host.switch(host.say("host.ask_children"))
+            host.tap(host.say("host.age_4"))
+        expect(host.button(host.say("rules.pack_pictures"))).to_have_attribute("aria-pressed", "true")
+        host.sees(host.say("play.cards", count=100))
+        host.tap(re.compile(f"^{host.say('host.start')}$"))
+        host.tap(host.say("play.lets_play"))
+        host.sees(host.say("rules.line_card"))
+        host.tap(host.say("play.see_first_card"))
+        expect(host.page.locator(".in-hand .picture")).to_have_text(pictures[host.card])
+        wire.do("end_game")
+        host.sees(host.say("ending.characters", count=100))
+        dealt += wire.record()["deck"]
+    assert len(set(dealt)) == 200
 
 
 def test_a_device_can_switch_language_and_keeps_its_seat(party):

@@ -34,7 +34,7 @@ def test_a_living_room_of_seven_outlives_the_hosts_battery(party):
     game = Game([*phones, television], 7).begin()
 
     game.start_turn()
-    television.sees(f"{game.giver_name} gives clues to")
+    expect(television.page.locator(".turn h1")).to_have_text(game.giver_name)
     assert not any(television.page.get_by_text(name, exact=True).count() for name in secrets)
     game.got(3)
     game.end_turn()
@@ -66,7 +66,7 @@ def test_an_office_call_of_fourteen_loses_two_and_gains_one(browser, tmp_path):
         set_up(ines, 14, book=None)
         ines.tap("Start")
 
-        quitter.sees("Name 1 of 1")
+        quitter.sees("Card 1 of 1")
         quitter.tap("Menu")
         quitter.tap(quitter.name)
         quitter.tap("Leave the game")
@@ -158,7 +158,7 @@ def test_a_seat_is_reclaimed_from_a_new_browser_with_the_hosts_approval(party):
     ines.sees("Odile is now on another device.")
     in_app.sees_no(card)
     odile.tap("Keep this card")
-    ines.tap("Stop waiting and shuffle")
+    ines.confirm("Stop waiting and shuffle")
     game = Game([ines, odile], 4).begin()
     for _ in range(4):
         game.play_turn(1)
@@ -167,13 +167,14 @@ def test_a_seat_is_reclaimed_from_a_new_browser_with_the_hosts_approval(party):
 
     for label in ("Play again", "Start", "Menu", "Players", "Odile", "Replace", "Sharp computer"):
         ines.tap(label)
-    odile.sees("Chip has taken over your seat.")
+    odile.sees("You are no longer in this game.")
 
 
 def test_the_hosts_laptop_becomes_the_big_screen(party):
     laptop = party.host("Ines", **TELEVISION)
     milo = party.guest("Milo")
     milo.add_by_name(["Yara", "Kofi"])
+    laptop.unfold("Length, language")
     laptop.tap("Show this screen, play on my phone")
     link = laptop.page.locator("dialog .link").inner_text()
     ines = party.screen("Ines")
@@ -208,7 +209,7 @@ def test_a_browser_whose_storage_throws_still_keeps_its_seat(party, guest):
         private.type("Your name", "Milo")
         private.tap("Host a game")
         screens = [private]
-    private.sees("player")
+    private.sees("Add by name")
     private.page.reload()
     expect(private.page.locator(".roster li", has_text="you")).to_contain_text("Milo")
     private.tap("Menu")

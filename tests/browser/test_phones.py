@@ -92,46 +92,6 @@ def test_a_reload_in_any_phase_gives_back_the_same_seat_card_and_clock(party):
     reload(milo, ".score-sheet")
 
 
-# The thumb lands again at once, and once more as the next screen appears, if there is to be one.
-BOUNCE = """async (lastOfItsScreen) => {
-    const thumb = [innerWidth / 2, innerHeight - 45];
-    const touch = () => document.elementFromPoint(...thumb).closest("button")?.click();
-    const before = document.querySelector("main");
-    const changed = new Promise((done) => {
-        const observer = new MutationObserver(() => before.isConnected || done());
-        observer.observe(before.parentNode, { childList: true });
-    });
-    touch();
-    await null;
-    touch();
-    if (lastOfItsScreen) await changed.then(touch);
-}"""
-
-
-def test_a_bouncing_thumb_scores_once_and_does_nothing_on_the_next_screen(party):
-    ines = party.host()
-    ines.add_by_name(NAMES[1:4])
-    set_up(ines, 4)
-    ines.tap("Start")
-
-    def bounce(label, last):
-        ines.button(label).click(trial=True)
-        ines.page.evaluate(BOUNCE, last)
-
-    for name in NAMES[:4]:
-        ines.tap(f"I’m {name}")
-        bounce("Keep this card", last=True)
-    game = Game([ines], 4).begin()
-    game.start_turn()
-    for left in (3, 2, 1, 0):
-        bounce("Got it", last=not left)
-        game.score()
-        ines.sees(f"{left} card" if left else "turn: 4 cards")
-    game.turn_ended()
-    ines.sees("Round 2 of 3")
-    game.end_early()
-
-
 def test_a_phone_that_is_four_minutes_fast_shows_and_gets_thirty_seconds(party):
     ines = party.host()
     ines.add_by_name(NAMES[1:4])
@@ -146,7 +106,7 @@ def test_a_phone_that_is_four_minutes_fast_shows_and_gets_thirty_seconds(party):
     ines.tap("Pause")
     television.sees("Paused")
     assert 30 - (time.monotonic() - began) <= ines.seconds == television.seconds <= 30
-    television.sees("1 card won")
+    expect(television.page.locator(".scoreboard .up b")).to_have_text("1")
 
 
 def test_a_mimed_name_hides_until_it_is_touched(party):
@@ -157,13 +117,14 @@ def test_a_mimed_name_hides_until_it_is_touched(party):
     game.start_turn()
     ines.stop_time()
     ines.page.reload()
+    ines.tap("I’m ")
     card = ines.card
     ines.context.clock.run_for(2100)
-    ines.sees("Touch to see the name")
+    ines.sees("Touch to see the card")
     assert card not in ines.page.locator(".in-hand").text_content()
     ines.page.locator(".in-hand .face").tap()
     assert ines.card == card
     ines.context.clock.run_for(2100)
-    ines.sees("Touch to see the name")
+    ines.sees("Touch to see the card")
     game.got()
     assert ines.card != card

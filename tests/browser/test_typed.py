@@ -1,5 +1,6 @@
 """Typed turns, with the referee and with computer players."""
 
+import re
 import time
 from contextlib import suppress
 
@@ -15,7 +16,7 @@ CARDS = ["Albert Einstein", "Marilyn Monroe", "Sherlock Holmes"]
 GLANCE = """() => {
     const texts = (selector) => [...document.querySelectorAll(selector)].map((found) => found.textContent);
     return {
-        over: texts("tr.winner").length > 0,
+        over: texts("tr.winner, .stars").length > 0,
         main: texts(".dock .main")[0] ?? "",
         box: document.querySelector(".composer input")?.ariaLabel,
         card: texts(".in-hand .name")[0],
@@ -60,7 +61,7 @@ def play_with_a_computer(person, until, cards=8):
         met.update(seen["right"])
         # The computer does not wait, so what was seen may be gone by the time it is answered.
         with suppress(TimeoutError):
-            if START.match(seen["main"]) or seen["main"] == "Show the winner":
+            if START.match(seen["main"]) or seen["main"].startswith("Show the"):
                 person.tap(seen["main"])
             elif seen["box"] == "Your guess" and seen["clues"]:
                 likely = rank_names(seen["clues"], among=met if len(met) == cards else None)[:20]
@@ -81,11 +82,34 @@ def test_one_person_finishes_play_now(party):
     ines.tap("Play now")
     expect(ines.page.get_by_label("Your guess")).to_be_focused()
     assert ines.taps <= 3
-    play_with_a_computer(ines, until=lambda seen: seen["over"])
-    ((*rounds, total),) = score_sheet(ines).values()
-    assert len(rounds) == 3 and all(1 <= cards <= 8 for cards in rounds)
-    ines.sees(f"{total} points together!")
-    assert total == sum(rounds)
+    play_with_a_computer(ines, until=lambda seen: seen["over"], cards=6)
+    ines.sees("A new personal best!")
+    ines.sees(re.compile(r"^[1-9]\d{2,3} points$"))
+    first = set(ines.page.locator(".entries strong").all_text_contents())
+    ines.tap("Share")
+    shared = ines.page.locator("dialog .squares").inner_text()
+    assert "Level 1" in shared and not any(name.strip() in shared for name in first)
+    ines.tap("Close")
+
+    # One tap plays again, and this time she opens.
+    ines.tap("Play ")
+    ines.tap(START)
+    assert f" {ines.card}" not in first and len(first) == 6
+
+
+def test_the_daily_deck_is_the_same_on_two_phones_and_starts_a_streak(party):
+    decks = []
+    for name in ("Ines", "Milo"):
+        phone = party.screen(name)
+        phone.page.goto(party.url)
+        phone.tap("More")
+        phone.tap("Today’s deck")
+        play_with_a_computer(phone, until=lambda seen: seen["right"], cards=6)
+        phone.tap("Menu")
+        phone.confirm("End the game now")
+        phone.sees("1 day in a row")
+        decks.append(phone.page.locator(".entries strong").all_text_contents())
+    assert decks[0] == decks[1] != []
 
 
 def test_four_people_type_a_game_and_a_foul_is_stopped(party):
@@ -127,7 +151,7 @@ def test_four_people_type_a_game_and_a_foul_is_stopped(party):
     expect(giver.page.get_by_label("Your clue")).to_have_value(f"Think of {last}")
     say(giver, "very famous")
     answer("very famous", last)
-    watcher.sees("Nearly: the full name")
+    watcher.sees("Nearly!")
     for player in (guesser, watcher):
         player.sees_no("Think of")
     say(guesser, f"{first} {last[:2]}{last[3:]}")
@@ -155,7 +179,7 @@ def test_four_people_type_a_game_and_a_foul_is_stopped(party):
 
     giver, guesser, watcher = start_turn()
     say(giver, "hat")
-    giver.sees("has more words than this round allows")
+    giver.sees(re.compile("emoji only", re.IGNORECASE))
     giver.tap("Clear")
     for _ in range(3):
         win(None)
@@ -216,7 +240,7 @@ def test_a_computer_takes_the_seat_of_somebody_who_left(party):
         roles.add(seen["box"])
         if ines.offers(START) or yara.offers(START):
             ines.tap("Menu")
-            ines.tap("Skip this team’s turn")
+            ines.confirm("Skip this team’s turn")
             for player in (ines, yara):
                 expect(player.button(START)).to_have_count(0)
         return {"Your guess", "Your clue"} <= roles and seen["right"]
@@ -226,5 +250,5 @@ def test_a_computer_takes_the_seat_of_somebody_who_left(party):
     ines.tap("End the game now")
     ines.tap("End the game now")
     totals = {side: figures[-1] for side, figures in score_sheet(kofi).items()}
-    assert totals[frozenset(["Chip", "Kofi"])] >= 1
+    assert totals[frozenset(["Milo", "Chip", "Kofi"])] >= 1
     assert totals[frozenset(["Ines", "Yara"])] == 0

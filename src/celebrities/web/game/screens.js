@@ -9,6 +9,7 @@ import { teams } from "../setup/teams.js";
 import { writing } from "../setup/writing.js";
 import { between } from "../turn/between.js";
 import { giver } from "../turn/giver.js";
+import { ownGuesser } from "../turn/hand-over.js";
 import { keepDrawings } from "../turn/sketch.js";
 import { typedTurn } from "../turn/typed.js";
 import { watcher } from "../turn/watcher.js";
@@ -18,7 +19,8 @@ const SCREENS = { writing, hands, teams, between, final: between, tables: groupB
 /** @param {import("../session/turn.js").TurnNow} [turn] */
 export function playScreen(turn) {
   keepDrawings(turn);
-  if (turn?.own && !isOpenTo(turn.giver)) return cover([turn.giver]);
+  // A typed turn that a guesser shares has a cover of its own, from its first clue on.
+  if (turn?.own && !isOpenTo(turn.giver) && !(turn.typing && ownGuesser(turn) && turn.lines.length)) return cover([turn.giver]);
   if (turn) return turn.typing ? typedTurn(turn) : turn.own ? giver(turn) : watcher(turn);
   if (table.moment === "teams" && table.rules.teams.tables) return findYourTable();
   if (table.moment === "over" && table.group) return groupBoard();
