@@ -18,11 +18,14 @@ VOCABULARY = [f"Gadget {letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWX"]
 def arrivals(party, count):
     """Their wires, by player id."""
     wires = [Wire(party) for _ in range(count)]
-    return {wire.do("join", name=f"Pupil {number}")["you"]["seats"][0]: wire for number, wire in enumerate(wires, 1)}
+    return {
+        wire.do("join", name=f"Pupil {number}")["you"]["seats"][0]: wire
+        for number, wire in enumerate(wires, 1)
+    }
 
 
 def play_table(wires, anybody):
-    """Plays at the lobby's assumed pace. Returns the second at which each player first gave, and the last second."""
+    """At the lobby's assumed pace. Returns the second at which each player first gave, and the length."""
     view, first_gave, elapsed = anybody.view(), {}, 0
     while (table := view["table"])["moment"] == "between":
         giver, turn = table["up"]["giver"], table["next_turn"]
@@ -30,7 +33,10 @@ def play_table(wires, anybody):
         view = wires[giver].do("start_turn", turn=turn)
         if view["table"]["moment"] == "peek":
             view = wires[giver].do("start_clock", turn=turn)
-        pace, seconds = SECONDS_A_CARD[table["rules"]["rounds"][table["round"]]["kind"]], table["rules"]["seconds"]
+        pace, seconds = (
+            SECONDS_A_CARD[table["rules"]["rounds"][table["round"]]["kind"]],
+            table["rules"]["seconds"],
+        )
         # A card that is half guessed at the buzzer is not all wasted, so the turns go long and short.
         cards = (turn * seconds) // pace - ((turn - 1) * seconds) // pace
         for card in range(cards):
@@ -116,7 +122,9 @@ def test_a_class_of_28_plays_the_teachers_list_and_its_own_approved_cards(browse
         television.sees("Cards a minute")
         milo.tap("Save the result")
         rows = list(csv.reader(io.StringIO(milo.download("Scores (CSV)").decode("utf-8-sig"))))
-        assert [(row[4], row[5]) for row in rows[1:6]] == [("72", f"Table {number}") for number in range(1, 6)]
+        assert [(row[4], row[5]) for row in rows[1:6]] == [
+            ("72", f"Table {number}") for number in range(1, 6)
+        ]
         cards = [row[0] for row in rows[8:]]
         assert "Spatula" in cards and sum(card in VOCABULARY for card in cards) == 12
 

@@ -17,7 +17,7 @@ QUICK = ("Got it", "Pass", "Wrong guess")
 
 
 class Thumb:
-    """Taps where a control is, and taps the same spot again whatever has happened to it. The pages' clocks are ours."""
+    """Taps where a control is, and after a gap on the page's stopped clock taps the same spot again."""
 
     def __init__(self, gap_ms):
         self.gap_ms = gap_ms
@@ -184,7 +184,9 @@ def test_a_lent_seat_is_paused_and_covered_and_its_own_phone_can_take_it_back(pa
 def test_a_wrong_guess_moves_none_of_a_typed_givers_buttons_and_a_new_card_clears_the_field(party):
     ines, _, yara, _ = table = party.table(4)
     game = deal(table, 4, order=PLAYERS)
-    Wire(party, ines).do("set_rules", changes={"typed": True, "typed_seconds": NO_HURRY, "rounds": [{"kind": "describe"}]})
+    Wire(party, ines).do(
+        "set_rules", changes={"typed": True, "typed_seconds": NO_HURRY, "rounds": [{"kind": "describe"}]}
+    )
     ines.sees(f"Start my {NO_HURRY}")
     game.whose_turn().tap(START)
     ines.type("Your clue", "famous")

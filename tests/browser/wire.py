@@ -14,13 +14,18 @@ class Wire:
         self.token = screen.page.evaluate(read, self.code) if screen else secrets.token_hex(16)
 
     def _ask(self, path, body=None):
-        url, data = f"{self.party.server.url}/api/games/{self.code}/{path}", body and json.dumps(body).encode()
+        url, data = (
+            f"{self.party.server.url}/api/games/{self.code}/{path}",
+            body and json.dumps(body).encode(),
+        )
         request = urllib.request.Request(url, data, {"Authorization": f"Bearer {self.token}"})
         with urllib.request.urlopen(request, timeout=30) as response:
             return json.load(response)
 
     def do(self, kind, **fields):
-        answer = self._ask("messages", {"type": "do", "id": secrets.token_hex(6), "command": {"type": kind, **fields}})
+        answer = self._ask(
+            "messages", {"type": "do", "id": secrets.token_hex(6), "command": {"type": kind, **fields}}
+        )
         assert answer["type"] == "view", answer
         return answer
 

@@ -20,7 +20,8 @@ const SCREENS = { writing, hands, teams, between, final: between, tables: groupB
 export function playScreen(turn) {
   keepDrawings(turn);
   // A typed turn that a guesser shares has a cover of its own, from its first clue on.
-  if (turn?.own && !isOpenTo(turn.giver) && !(turn.typing && ownGuesser(turn) && turn.lines.length)) return cover([turn.giver]);
+  if (turn?.own && !isOpenTo(turn.giver) && !(turn.typing && ownGuesser(turn) && turn.lines.length))
+    return cover([turn.giver]);
   if (turn) return turn.typing ? typedTurn(turn) : turn.own ? giver(turn) : watcher(turn);
   if (table.moment === "teams" && table.rules.teams.tables) return findYourTable();
   if (table.moment === "over" && table.group) return groupBoard();
