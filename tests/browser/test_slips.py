@@ -112,7 +112,7 @@ def clumsy_game(party, gap_ms, shared):
     thumb.tap(host, "Menu")
     thumb.confirm(host, "End this turn")
     for card in (0, 1):
-        thumb.tap(screens["Milo"], screens["Milo"].page.locator("button.play").nth(card))
+        thumb.tap(screens["Milo"], screens["Milo"].page.locator(".review li").nth(card).get_by_role("button"))
         thumb.tap(screens["Milo"], "Challenge")
     thumb.tap(host, "It counts")
     thumb.tap(host, "Foul")

@@ -56,7 +56,7 @@ provideHostTools(
 
 /** A wide screen with no seat puts on the show, except while its host has things to choose or to read. */
 function isStage() {
-  const arranging = table.rules.teams.tables && table.moment !== "over";
+  const arranging = table.group || (table.rules.teams.tables && table.moment !== "over");
   const busy = is("host") && (table.moment === "lobby" || table.host_reads || arranging);
   return !you.seats.length && !busy && innerWidth >= 900 && innerWidth > innerHeight;
 }
