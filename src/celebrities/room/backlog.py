@@ -19,12 +19,12 @@ class Backlog:
             unsaved.append(command_id)
 
     def first(self, link: Link) -> str | None:
-        """A failed write may have landed. Then a view says so, and the device never sends it again."""
+        """The oldest unsaved command. One that was stored after all is skipped, since it won't be resent."""
         unsaved = self._unsaved.get(link, ())
         return next((id for id in unsaved if not self._journal.has(link.device, id)), None)
 
     def lets_through(self, link: Link, command_id: str) -> bool:
-        """A command that has to wait is added."""
+        """False for a command that must wait, which then joins the backlog."""
         if link not in self._unsaved or self._journal.has(link.device, command_id):
             return True
         if self.first(link) in (None, command_id):

@@ -73,7 +73,7 @@ class Computers:
             return
         self._warm_up(room, referee.warm_up)
         computers = {player.id: player.computer for player in room.journal.table.present if player.computer}
-        if computers:  # Also where another server leads, so as to be ready to take over from it.
+        if computers:  # A server that does not lead loads it too, to be ready to take over.
             self._warm_up(room, _warm_up_search)
         wanted = computers if room.leads else {}
         for player, seat in list(self.links.items()):
@@ -103,7 +103,7 @@ class Seat:
     def __init__(
         self, room: ComputersRoom, player: PlayerId, strength: Strength, surroundings: Surroundings
     ) -> None:
-        # A source of its own keeps a seeded game the same whenever the thinking gets done.
+        # With a random source of its own, a seeded game does not depend on when each player thinks.
         random = Random(surroundings.random.getrandbits(64))
         self._slow_work, self._pace = surroundings.slow_work, surroundings.computer_pace
         self.device, self.strength = room.journal.table.players[player].device, strength
@@ -122,7 +122,7 @@ class Seat:
         self._woken.set()
 
     def close(self) -> None:
-        # Cancelling instead could cut a command off between the store and the table.
+        # Cancelling the task could stop a command after it is stored and before it is applied.
         self._closed = True
         self._woken.set()
 

@@ -30,7 +30,7 @@ class Journal:
         return command_id in self._commands.get(device, ()) or (device, command_id) in self._unstored
 
     def remember(self, device: str, command_id: str, refusal: Refusal | None) -> None:
-        # Not the exception itself, whose traceback would keep the whole command in memory.
+        # A copy has no traceback, which would keep the whole command in memory.
         self._unstored[device, command_id] = copy(refusal)
         if len(self._unstored) > _REMEMBERED_ANSWERS:
             del self._unstored[next(iter(self._unstored))]
@@ -47,7 +47,7 @@ class Journal:
     async def append(
         self, events: list[Event], device: str = "", command_id: str = ""
     ) -> stored_format.Entry:
-        """Raises the store's Conflict or StoreError, with the table unchanged. After Refusal it is spoilt."""
+        """Conflict and StoreError leave the table unchanged. Refusal leaves it unusable."""
         entry = stored_format.Entry(stored_format.FORMAT, device, command_id, events)
         await self._store.append(self.code, self.sequence + 1, stored_format.encode(entry))
         return self._apply(entry)

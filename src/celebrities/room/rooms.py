@@ -22,7 +22,7 @@ from celebrities.store import Conflict, Peers, Stopping, Store, StoreError
 
 logger = logging.getLogger(__name__)
 
-# No vowels, so no words. 20 letters in 8 places are too many to scan.
+# Without vowels a code spells no word, and 20 letters in 8 places are too many to try.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 8
 IDLE_MS = 120_000
@@ -121,7 +121,7 @@ class Rooms:
         logger.info("Game %s deleted", code)
 
     async def _forget(self, code: str) -> None:
-        if code in self._opening:  # It may have read the log just before that went.
+        if code in self._opening:  # It may have read the log just before the deletion.
             await asyncio.wait([self._opening[code]])
         if room := self.live.pop(code, None):
             room.close()
@@ -142,7 +142,7 @@ class Rooms:
         for tick in count(1):
             before = wall_clock()
             await asyncio.sleep(1)
-            # Timers stop while a laptop sleeps, but the wall clock does not. In a cluster its lease lapses.
+            # Timers stop while a laptop sleeps, and the wall clock does not. A cluster sees a lapsed lease.
             if wall_clock() - before > _LONGEST_TICK_SECONDS and not self.cluster:
                 logger.warning("This computer was asleep, so running turns are paused")
                 self.pause_all()

@@ -31,7 +31,7 @@ class Rate:
             self._sweep(now)
 
     def _sweep(self, now: float) -> None:
-        """A full bucket is the same as none. If too many are left, the emptiest are kept."""
+        """Forget the full buckets. If too many others are left, keep the emptiest."""
         spent = [(sender, full_at) for sender, full_at in self._full_at.items() if full_at > now]
         self._full_at = dict(sorted(spent, key=itemgetter(1))[-_MOST_SENDERS:])
         self._sweep_at = max(_FEW_SENDERS, 2 * len(self._full_at))
@@ -55,7 +55,7 @@ class Limits:
         self._missed: dict[str, None] = {}
 
     def first_miss(self, code: str) -> bool:
-        """A stale link asks for one code over and over, which is no search."""
+        """Only the first miss is charged, since a stale link asks for one code over and over."""
         first = code not in self._missed
         self._missed[code] = None
         if len(self._missed) > _REMEMBERED_MISSES:

@@ -78,7 +78,7 @@ async def room_of(request: web.Request, device: str | None = None) -> Room:
     """
     site, address, code = request.app[SITE], address_of(request), tidy_code(request.match_info["code"])
     try:
-        # Paid in advance, or guesses sent all at once would pass before the first was found wrong.
+        # This is charged first and refunded, or many guesses sent at once would all get through.
         site.limits.wrong_codes.spend(address)
     except Refusal:
         with suppress(Refusal, StoreError):

@@ -62,6 +62,7 @@ class GroupCommit:
             self._loop.call_soon_threadsafe(_answer, batch, self._commit(batch))
             if job is None:
                 return
+            # One party alone has nobody to share a sync with, so it is not kept waiting.
             lone_party, game = len(batch) == 1 and job.game == game, job.game
             if not lone_party:
                 time.sleep(max(0, began + _SECONDS_BETWEEN_SYNCS - time.monotonic()))

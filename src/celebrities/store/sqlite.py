@@ -13,8 +13,8 @@ from celebrities.store.interface import Conflict, StoreError
 
 FILE_NAME = "games.sqlite3"
 SCHEMA_VERSION = 1
-# With rowids, the taps of every game go to the last page, where one write serves them all. A file whose
-# `entries` has none answers the same queries.
+# `entries` has rowids, so the taps of every game go to the file's last page, where one write serves them all.
+# Older files have none, and answer the same queries.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE games (game TEXT PRIMARY KEY, opened INTEGER NOT NULL) WITHOUT ROWID;
@@ -26,11 +26,9 @@ PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
 # Only straight after the entry before, so that a write which races a deletion leaves no orphan.
-# Otherwise `written` is null and the row is ignored; INSERT … SELECT would build a temporary table each time.
 _APPEND = """
-INSERT OR IGNORE INTO entries VALUES (?1, ?2, CASE
-    WHEN ?2 = 1 OR EXISTS (SELECT 1 FROM entries WHERE game = ?1 AND sequence = ?2 - 1) THEN ?3
-END, ?4)
+INSERT OR IGNORE INTO entries SELECT ?1, ?2, ?3, ?4
+WHERE ?2 = 1 OR EXISTS (SELECT 1 FROM entries WHERE game = ?1 AND sequence = ?2 - 1)
 """
 _UNTOUCHED = """
 SELECT game FROM games WHERE opened < ?

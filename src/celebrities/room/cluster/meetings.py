@@ -2,7 +2,7 @@
 
 Any server may add to any game, and the log's unique key settles a race. What is arranged here is only who
 runs a game's buzzer and computer players, who is connected where, and when to read what others have written.
-Hints make that quick. A slow poll makes it certain.
+Servers send each other hints, which may be lost, and so they also poll.
 """
 
 import asyncio
@@ -71,7 +71,7 @@ class Cluster:
                 self._lapse.cancel()
 
     async def leave(self) -> None:
-        """Once `run` has ended: let other servers take over now, rather than pause the turns in a moment."""
+        """Call once `run` has ended. Other servers then take over at once, and pause no turn."""
         with suppress(StoreError):
             await self._peers.leave()
 
@@ -100,7 +100,7 @@ class Cluster:
         roll = await self._peers.beat()
         if self._lapse:
             self._lapse.cancel()
-        # Counted from the sending, so that this server stands down before another can step in.
+        # The time counts from the sending, so that this server gives up its games before another takes them.
         self._lapse = self._loop.call_later(sent + LEASE_SECONDS - self._loop.time(), self._stand_down)
         if roll.me != self._roll.me:
             self._was_away = True

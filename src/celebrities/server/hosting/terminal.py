@@ -49,7 +49,7 @@ def _show(address: str) -> None:
 
 
 async def _offer_games(site: Site, address: str) -> None:
-    """A new address is a new origin, where no phone has its token."""
+    """Browsers keep tokens by address, so at a new one every host is locked out."""
     for code in await site.rooms.store.newest(_RECENT_GAMES, _RECENT_SECONDS):
         with suppress(Refusal):
             room = await site.rooms.open(code)

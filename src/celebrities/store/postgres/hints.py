@@ -42,7 +42,7 @@ class Hints:
         while True:
             hints, self._unsent = list(self._unsent), set()
             payloads = [" ".join(hints[at : at + _PER_PAYLOAD]) for at in range(0, len(hints), _PER_PAYLOAD)]
-            with suppress(StoreError):  # The slow poll makes up for it.
+            with suppress(StoreError):  # Servers also poll, so a lost hint only delays them.
                 await self._session.fetch(f"SELECT pg_notify('{_CHANNEL}', unnest($1::text[]))", payloads)
             if not self._unsent:
                 self._sender = None

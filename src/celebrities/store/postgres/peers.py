@@ -76,7 +76,7 @@ class PostgresPeers:
         async with self._session.use() as connection:
             sent = time.monotonic()
             seconds, alive = await connection.fetchrow(_ROLL)
-        # The clock was read somewhere between sending and now. Move only if ours can't be right.
+        # The database read its clock between sending and now, which bounds the offset on both sides.
         self._offset = min(max(self._offset, seconds - time.monotonic()), seconds - sent)
         return frozenset(alive)
 
