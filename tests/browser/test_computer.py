@@ -10,6 +10,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from celebrities.messages import say
 from tests.browser.party import Party
 from tests.support import cloudflared
 from tests.support.server import Server
@@ -98,3 +99,21 @@ def test_friends_elsewhere_are_invited_with_progress_errors_and_no_restart(party
     agree(laptop, "Close the link")
     expect(laptop.button("Invite friends elsewhere")).to_be_enabled()
     assert party.server.new_game()["join_url"].startswith(party.url)
+
+
+def test_the_lobbys_invitation_follows_the_tunnel_and_only_the_computer_is_offered_it(party):
+    code = party.server.new_game(name="Ines")["code"]
+    laptop = at_the_computer(party)
+    agree(laptop, "Reopen as host")
+    link = laptop.page.locator(".invitation .link")
+    laptop.page.locator("summary", has_text=say("host.more_options")).click()
+    laptop.tap("Invite friends elsewhere")
+    expect(link).to_have_text(f"{cloudflared.TUNNEL}/g/{code}")
+    agree(laptop, "Close the link")
+    expect(link).to_have_text(f"{party.url}/g/{code}")
+
+    phone = party.screen("Milo")
+    phone.page.goto(party.url)
+    phone.tap("Host a game")
+    expect(phone.button("House rules")).to_be_visible()
+    expect(phone.page.locator(".invite-elsewhere")).to_have_count(0)

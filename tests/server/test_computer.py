@@ -63,6 +63,8 @@ async def test_a_stranded_game_is_listed_exported_reopened_and_deleted(session, 
             archive = zipfile.ZipFile(io.BytesIO(await response.read()))
         record = await body_of(devices[0].request("GET", "/past/1/record.json"))
         assert json.loads(archive.read(f"{code}-1-record.json")) == record
+        async with devices[0].request("GET", "/past/1/scores.csv") as response:
+            assert archive.read(f"{code}-1-scores.csv") == await response.read()
 
         listed = await command("list", "--data", server.data)
         assert listed.output.startswith(code)
@@ -78,6 +80,7 @@ async def test_a_stranded_game_is_listed_exported_reopened_and_deleted(session, 
         browser = await Device(session, server.url, code).connect()
         await browser.do("become_host", key=key)
         assert (browser.you["seats"], "host" in browser.you["roles"]) == ([1], True)
+        assert await body_of(browser.request("GET", "/past/1/record.json")) == record
 
         assert await outcome(ask("DELETE", f"games/{code}")) == (204, None)
         assert (await command("list", "--data", server.data)).output == "There are no games.\n"

@@ -36,10 +36,9 @@ def test_the_example_plays_a_card(server):
 
 
 def test_every_route_is_listed():
-    """Apart from those of the computer's own page, which are no part of the protocol."""
     routes = {f"{route.method} {route.resource.canonical}" for route in make_app(None).router.routes()}
     assert set(rows("## Routes", "## Messages")) == {
-        route for route in routes if not route.startswith("HEAD") and "/computer" not in route
+        route for route in routes if not route.startswith("HEAD")
     }
 
 

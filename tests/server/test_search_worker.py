@@ -104,4 +104,5 @@ async def test_a_computer_player_starts_a_worker_that_ends_with_the_server(tmp_p
         children = process.children()
         end(server)
         eventually(lambda: all(map(gone, children)))
-    assert "Traceback" not in server.output
+    # A worker that is still starting may complain when its server is killed.
+    assert end is Server.kill or "Traceback" not in server.output

@@ -5,9 +5,11 @@ from collections.abc import AsyncIterator
 
 import msgspec
 
+from celebrities.cards.decks import spreadsheet_csv
 from celebrities.game import Refusal, Table
 from celebrities.game.core.commands import OfferHost
 from celebrities.game.views.record import game_record
+from celebrities.game.views.score_sheet import score_rows
 from celebrities.room.journal import Journal
 from celebrities.room.room import Room
 from celebrities.store import Store
@@ -50,6 +52,7 @@ def exported_files(code: str, table: Table, language: str) -> dict[str, bytes]:
     files = {}
     for number, past in enumerate(table.past, 1):
         files[f"{code}-{number}-record.json"] = msgspec.json.encode(game_record(past))
+        files[f"{code}-{number}-scores.csv"] = spreadsheet_csv(score_rows(past, language))
     return files
 
 
