@@ -11,11 +11,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec import inspect
 
+from celebrities.api.new_game import NewGame
 from celebrities.game import Refusal
 from celebrities.game.core.permissions import PERMISSIONS
 from celebrities.room import wire
 from celebrities.server.routes.decks import Order
-from celebrities.server.routes.games import Invite, NewGame
+from celebrities.server.routes.games import Invite
 
 fuzz = settings(deadline=None, suppress_health_check=list(HealthCheck))
 

@@ -5,27 +5,13 @@ from typing import Annotated
 from aiohttp import web
 from msgspec import Meta, Struct
 
+from celebrities.api.new_game import NewGame, set_up
 from celebrities.game import Refusal
-from celebrities.game.core.commands import Join, PlaySolo
-from celebrities.game.core.context import tidy
 from celebrities.game.people.roles import check_may_delete
-from celebrities.game.people.seats import MAX_PLAYER_NAME
-from celebrities.game.setup.solo import play_now
-from celebrities.messages import say
-from celebrities.rulesets import in_language, preset
 from celebrities.server.bodies import bytes_of, decoded, json
 from celebrities.server.site import SITE, address_of, device_of, language_of, room_of
 
 routes = web.RouteTableDef()
-
-
-class NewGame(Struct):
-    rules: str = "celebrities"
-    name: str = ""
-    """Seats the host at once."""
-    play_now: bool = False
-    solo: PlaySolo | None = None
-    """Plays now, with these choices."""
 
 
 class Invite(Struct):
@@ -36,14 +22,10 @@ class Invite(Struct):
 @routes.post("/api/games")
 async def create(request: web.Request) -> web.Response:
     site, wanted = request.app[SITE], decoded(await bytes_of(request), NewGame)
-    rules, name = in_language(preset(wanted.rules), language_of(request)), tidy(wanted.name, MAX_PLAYER_NAME)
+    rules, name = wanted.checked(language_of(request))
     site.limits.new_games.spend(address_of(request))
     room, token = await site.rooms.create(rules)
-    if wanted.play_now or wanted.solo:
-        for command in play_now(name or say("door.you", language_of(request)), wanted.solo):
-            await room.act(command)
-    elif name:
-        await room.act(Join(name))
+    await set_up(room, wanted, name, language_of(request))
     code = room.journal.code
     return json({"code": code, "join_url": f"{site.addresses.for_guests()[0]}/g/{code}", "token": token}, 201)
 

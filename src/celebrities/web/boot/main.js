@@ -1,13 +1,14 @@
 // Loads what this address needs, in the order in which it is needed.
 import { h } from "./dom.js";
 import { recall } from "./memory.js";
-import { addStyles, afterPaint, preload, redraw, show, start } from "./page.js";
+import { addStyles, afterPaint, here, preload, redraw, show, start } from "./page.js";
 import { deadEnd, noGame, splash, welcome } from "./welcome.js";
 import { loadWords, t } from "./words.js";
 
 const WORDS = ["play", "rules", "ending"];
 
-async function openTools() {
+/** @param {Parameters<typeof import("../tools/app.js").begin>[0]} [front] in place of the home page */
+async function openTools(front) {
   preload("parts", "tools", "shelf");
   const [app] = await Promise.all([
     import("../tools/app.js"),
@@ -15,28 +16,27 @@ async function openTools() {
     addStyles("lobby"),
     addStyles("play"),
   ]);
-  app.begin();
+  app.begin(front);
 }
 
-/** @param {string} code */
-async function connect(code) {
-  const [session, { Link }] = await Promise.all([
-    import("../session/session.js"),
-    import("../session/link.js"),
-  ]);
+/** @typedef {typeof import("../session/link.js")} Line */
+
+/** @param {string} code @param {() => Promise<Line>} line */
+async function connect(code, line) {
+  const [session, { Link }] = await Promise.all([import("../session/session.js"), line()]);
   session.open(code, (token, listener) => new Link(code, token, listener));
   return session;
 }
 
-/** @param {string} code */
-async function openGame(code) {
+/** @param {string} code @param {() => Promise<Line>} [line] */
+async function openGame(code, line = () => import("../session/link.js")) {
   /** @type {ReturnType<typeof connect> | undefined} */
   let connected;
   const session = () => {
-    connected ??= connect(code);
+    connected ??= connect(code, line);
     return connected;
   };
-  if (!recall(`game:${code}`, null) && !location.hash) {
+  if (!recall(`game:${code}`, null) && !location.hash && !start.pocket) {
     let joining = false;
     const join = async () => {
       joining = true;
@@ -61,12 +61,20 @@ async function openGame(code) {
 function notLoaded(error) {
   console.error(error);
   const again = h("button.main", { onclick: () => location.reload() }, t("door.try_again"));
-  show(() => deadEnd(t("door.not_loaded"), t("door.check_wifi"), again));
+  show(() =>
+    deadEnd(t("door.not_loaded"), t(start.pocket ? "pocket.check_signal" : "door.check_wifi"), again),
+  );
 }
+
+/** @typedef {{ openGame: typeof openGame, openTools: typeof openTools, notLoaded: typeof notLoaded }} Boot */
 
 // Every browser with <dialog> has the rest of what the game needs. Older ones keep the page's own message.
 if (window.HTMLDialogElement) {
-  const code = location.pathname.match(/^\/g\/(\w+)/)?.[1];
+  const code = here().match(/^g\/(\w+)/)?.[1];
   show(start.problem ? () => noGame(start.problem) : splash);
-  if (!start.problem) (code ? openGame(code) : openTools()).catch(notLoaded);
+  if (start.pocket)
+    import("../pocket/first-screen.js")
+      .then((pocket) => pocket.begin(code, { openGame, openTools, notLoaded }))
+      .catch(notLoaded);
+  else if (!start.problem) (code ? openGame(code) : openTools()).catch(notLoaded);
 }

@@ -5,16 +5,29 @@ import { survey } from "./settling.js";
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @type {{ words: Record<string, any>, problem: string, modules: Record<string, string[]> }} */
+/**
+ * `pocket` is there where the game runs in this browser, with no server.
+ * @type {{ words: Record<string, any>, problem: string, modules: Record<string, string[]>,
+ *   pocket?: { words: Record<string, object>, release: string, program: string } }}
+ */
 export const start = JSON.parse(byId("start").textContent ?? "");
+
+/** A file host has only the one page, so there the place follows a question mark. @param {string} place */
+export const address = (place) => (start.pocket ? `./${place && `?${place}`}` : `/${place}`);
+
+/** Such as "timer" or "g/CODE", and "" at home. */
+export const here = () => (start.pocket ? location.search : location.pathname).slice(1);
 
 /** @type {() => import("./dom.js").Child} */
 let screen = () => null;
 let due = false;
 
-/** @param {typeof screen} next */
-export function show(next) {
-  screen = next;
+let isLast = false;
+
+/** A `last` screen stays, whatever was still loading. @param {typeof screen} next @param {boolean} [last] */
+export function show(next, last = false) {
+  if (isLast) return;
+  [screen, isLast] = [next, last];
   redraw();
 }
 

@@ -1,7 +1,7 @@
 // The first thing that a guest sees. It is usable before the rest of the game has loaded.
 import { h } from "./dom.js";
 import { recall, remember } from "./memory.js";
-import { asset } from "./page.js";
+import { address, asset } from "./page.js";
 import { t } from "./words.js";
 
 export const visitor = { name: recall("name", "") };
@@ -53,6 +53,6 @@ export const deadEnd = (title, text, action) => h("main.front", logo(), h("h1", 
 
 /** @param {string} why */
 export const noGame = (why) =>
-  deadEnd(t("door.no_game"), why, h("a.button.main", { href: "/" }, t("door.home")));
+  deadEnd(t("door.no_game"), why, h("a.button.main", { href: address("") }, t("door.home")));
 
 export const splash = () => h("main.front", logo());

@@ -1,11 +1,19 @@
+import { recall } from "./memory.js";
 import { asset, start } from "./page.js";
+
+if (start.pocket) {
+  const { words } = start.pocket;
+  const wanted = [recall("language", ""), ...navigator.languages.map((tag) => tag.slice(0, 2))];
+  document.documentElement.lang = wanted.find((code) => code in words) ?? "en";
+  Object.assign(start.words, words[document.documentElement.lang]);
+}
 
 export const language = document.documentElement.lang;
 const plurals = new Intl.PluralRules(language);
 
 /** @param {string[]} sections */
 export async function loadWords(...sections) {
-  const response = await fetch(asset(`words/${language}/${sections.join("+")}.json`));
+  const response = await fetch(asset(`words/${language}/${start.pocket ? "all" : sections.join("+")}.json`));
   Object.assign(start.words, await response.json());
 }
 

@@ -1,5 +1,5 @@
 // Which screen the game calls for.
-import { addStyles, preload, redraw, show } from "../boot/page.js";
+import { address, addStyles, here, preload, redraw, show, start } from "../boot/page.js";
 import { noGame, splash } from "../boot/welcome.js";
 import { loadWords } from "../boot/words.js";
 import { myGame } from "../parts/my-games.js";
@@ -23,7 +23,7 @@ function later(load) {
   let loaded;
   let asked = false;
   const reloadIfReachable = () =>
-    fetch("/healthz").then(
+    fetch(start.pocket ? address("") : "/healthz").then(
       ({ ok }) => ok && location.reload(),
       () => {},
     );
@@ -58,7 +58,7 @@ provideHostTools(
 function isStage() {
   const arranging = table.group || (table.rules.teams.tables && table.moment !== "over");
   const busy = is("host") && (table.moment === "lobby" || table.host_reads || arranging);
-  return !you.seats.length && !busy && innerWidth >= 900 && innerWidth > innerHeight;
+  return !start.pocket && !you.seats.length && !busy && innerWidth >= 900 && innerWidth > innerHeight;
 }
 
 function screen() {
@@ -85,7 +85,7 @@ function screen() {
 function useKey() {
   const key = location.hash.slice(1);
   if (!key) return;
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(null, "", address(here()));
   send("become_host", { key });
 }
 

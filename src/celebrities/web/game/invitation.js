@@ -1,7 +1,7 @@
 import { h } from "../boot/dom.js";
-import { redraw } from "../boot/page.js";
+import { redraw, start } from "../boot/page.js";
 import { t } from "../boot/words.js";
-import { attempt, fetchJson, latest } from "../parts/api.js";
+import { attempt, fetchJson, latest, needsProgram } from "../parts/api.js";
 import { button } from "../parts/controls.js";
 import { spacedCode } from "../parts/my-games.js";
 import { toast } from "../parts/overlays.js";
@@ -15,7 +15,8 @@ const fetched = /** @type {typeof latest<Invite>} */ (latest)();
 /** @param {string} [key] @returns {Promise<Invite>} */
 export const fetchInvite = (key) => fetchJson(`games/${code}/invite`, { token, body: { address, key } });
 
-export const invite = () => fetched(`${address} ${renewals}`, () => fetchInvite());
+export const invite = () =>
+  start.pocket ? undefined : fetched(`${address} ${renewals}`, () => fetchInvite());
 
 export function renewInvite() {
   renewals += 1;
@@ -31,6 +32,7 @@ export function tryNextAddress() {
 export const qrCode = (found) => h("div.qr", found && h("img", { src: found.qr, alt: t("play.qr_code") }));
 
 export function invitation() {
+  if (start.pocket) return h("p.quiet", needsProgram());
   const found = invite();
   const url = found?.url ?? "";
   const copy = () => attempt(() => navigator.clipboard.writeText(url).then(() => toast(t("play.copied"))));

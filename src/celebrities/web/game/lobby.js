@@ -1,5 +1,5 @@
 import { h } from "../boot/dom.js";
-import { redraw } from "../boot/page.js";
+import { redraw, start } from "../boot/page.js";
 import { submits } from "../boot/welcome.js";
 import { t } from "../boot/words.js";
 import { button, dock, textField, waiting } from "../parts/controls.js";
@@ -97,7 +97,10 @@ export function lobby() {
     is("host")
       ? h(
           "div.columns",
-          h("div.stack", invitation(), players, tools?.connectionHelp()),
+          h(
+            "div.stack",
+            start.pocket ? [players, invitation()] : [invitation(), players, tools?.connectionHelp()],
+          ),
           h("div.stack", tools?.setUp()),
         )
       : [

@@ -1,4 +1,5 @@
 import { h } from "../boot/dom.js";
+import { address } from "../boot/page.js";
 import { nameField, submits } from "../boot/welcome.js";
 import { t } from "../boot/words.js";
 import { booklet } from "../parts/booklet.js";
@@ -48,7 +49,7 @@ export function openMenuWith(more) {
     !you.seats.length && may("join") && joinForm(),
     more(),
     preferences(),
-    h("a.button.plain", { href: "/" }, t("door.home")),
+    h("a.button.plain", { href: address("") }, t("door.home")),
   ]);
 }
 

@@ -1,4 +1,4 @@
-import { redraw } from "../boot/page.js";
+import { redraw, start } from "../boot/page.js";
 import { language, t } from "../boot/words.js";
 import { toast } from "./overlays.js";
 
@@ -13,13 +13,23 @@ export class Refusal extends Error {
   }
 }
 
+/** What answers requests. The pocket edition puts its worker in the server's place. */
+export const carrier = {
+  /** @type {(path: string, options: RequestInit & { headers: Record<string, string> }) => Promise<Response>} */
+  fetch: (path, options) => fetch(`/api/${path}`, options),
+};
+
+/** In the pocket edition: what it lacks, and how to get it. */
+export const needsProgram = () =>
+  t("pocket.needs_program", { link: new URL(start.pocket?.program ?? "", location.href).href });
+
 /**
  * POSTs when there is a body. Throws Refusal, or whatever `fetch` throws.
  * @param {string} path
  * @param {{ token?: string, body?: object, method?: string, signal?: AbortSignal }} [options]
  */
 export async function request(path, { token, body, method, signal } = {}) {
-  const response = await fetch(`/api/${path}`, {
+  const response = await carrier.fetch(path, {
     method: method ?? (body ? "POST" : "GET"),
     headers: { "Accept-Language": language, ...(token && { Authorization: `Bearer ${token}` }) },
     body: body instanceof Blob ? body : JSON.stringify(body),

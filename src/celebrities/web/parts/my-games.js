@@ -12,6 +12,15 @@ export function myGame(code) {
 /** Newest first. */
 export const myCodes = () => recall("games", /** @type {string[]} */ ([]));
 
+const STILL_WARM_MS = 12 * 3600 * 1000;
+
+/** The code of the game that this device is in the middle of, if any. */
+export function gameInHand() {
+  const [last] = myCodes();
+  const game = myGame(last);
+  return game?.names && !game.over && Date.now() - (game.seen ?? 0) <= STILL_WARM_MS ? last : undefined;
+}
+
 /** Null forgets it. @param {string} code @param {MyGame | null} game */
 export function noteGame(code, game) {
   // Where storage is refused, the tab's own name still carries the token through a reload.

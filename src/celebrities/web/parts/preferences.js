@@ -5,6 +5,7 @@ import { select, toggle } from "./controls.js";
 
 export const languagePicker = () =>
   select(t("play.language"), language, Object.entries(lists().languages), (code) => {
+    remember("language", code);
     // biome-ignore lint/suspicious/noDocumentCookie: plain HTTP has no Cookie Store.
     document.cookie = `language=${code}; path=/; max-age=31536000; samesite=lax`;
     location.reload();

@@ -1,7 +1,8 @@
 // The home page, and the pages that need no game.
 import { h } from "../boot/dom.js";
-import { show } from "../boot/page.js";
+import { address, here, show, start } from "../boot/page.js";
 import { t } from "../boot/words.js";
+import { needsProgram } from "../parts/api.js";
 import { booklet } from "../parts/booklet.js";
 import { icon } from "../parts/icons.js";
 import { overlays } from "../parts/overlays.js";
@@ -17,7 +18,11 @@ const PAGES = {
   help: { title: "play.how_to_play", icon: "help", content: () => howToPlay() },
   booklet: { title: "play.booklet", icon: "book", content: booklet },
   decks: { title: "tools.decks", icon: "cards", content: () => deckShelf() },
-  print: { title: "tools.print", icon: "print", content: () => printForm() },
+  print: {
+    title: "tools.print",
+    icon: "print",
+    content: () => (start.pocket ? h("p", needsProgram()) : printForm()),
+  },
   timer: { title: "tools.timer", icon: "timer", content: paperGame },
   past: { title: "tools.past", icon: "trophy", content: pastGames },
 };
@@ -26,17 +31,18 @@ const links = () =>
   h(
     "nav.menu",
     Object.entries(PAGES).map(([path, page]) =>
-      h("a.button", { href: `/${path}` }, icon(page.icon), t(page.title)),
+      h("a.button", { href: address(path) }, icon(page.icon), t(page.title)),
     ),
   );
 
-export function begin() {
-  const page = PAGES[location.pathname.slice(1)];
-  if (!page) return show(() => [home(links), overlays()]);
+/** @param {(links: import("./home.js").Links) => import("../boot/dom.js").Child} [front] */
+export function begin(front = home) {
+  const page = PAGES[here()];
+  if (!page) return show(() => [front(links), overlays()]);
   document.title = `${t(page.title)} · ${document.title}`;
   const back = h(
     "a.button.round",
-    { href: location.hash ? location.pathname : "/", "aria-label": t("play.back") },
+    { href: address(location.hash ? here() : ""), "aria-label": t("play.back") },
     icon("back"),
   );
   show(() => [

@@ -4,26 +4,23 @@ import { language, t } from "../boot/words.js";
 import { attempt, fetchJson, latest, Refusal } from "../parts/api.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
-import { myCodes, myGame, noteGame, spacedCode } from "../parts/my-games.js";
+import { gameInHand, myGame, noteGame, spacedCode } from "../parts/my-games.js";
 import { openSheet } from "../parts/overlays.js";
 import { languagePicker } from "../parts/preferences.js";
 import { dailyGame, nextGame, progress, streak } from "../solo/progress.js";
 import { askForCode } from "./join-with-code.js";
 
-const STILL_WARM_MS = 12 * 3600 * 1000;
 const checked = /** @type {typeof latest<boolean>} */ (latest)();
 let opening = false;
 
-/** @param {import("../session/session.js").Fields<"play_solo">} [solo] */
-async function open(solo) {
+/** @param {object} wanted @param {(code: string) => unknown} [enter] */
+export async function openGame(wanted, enter = (code) => location.assign(`/g/${code}`)) {
   if (opening) return;
   opening = true;
   await attempt(async () => {
-    const { code, token } = await fetchJson("games", {
-      body: { name: visitor.name, solo: solo && { type: "play_solo", ...solo } },
-    });
+    const { code, token } = await fetchJson("games", { body: { name: visitor.name, ...wanted } });
     noteGame(code, { token, seen: Date.now() });
-    location.assign(`/g/${code}`);
+    await enter(code);
   });
   opening = false;
 }
@@ -39,29 +36,44 @@ async function stillThere(code, token) {
 }
 
 function backToGame() {
-  const [last] = myCodes();
-  const game = myGame(last);
-  if (!game?.names || game.over || Date.now() - (game.seen ?? 0) > STILL_WARM_MS) return null;
+  const last = gameInHand();
+  const game = last && myGame(last);
+  if (!last || !game) return null;
   checked(last, () => stillThere(last, game.token));
   return h("a.button.yes", { href: `/g/${last}` }, t("tools.back_to_game", { code: spacedCode(last) }));
 }
 
 /** @param {string} label @param {string} help @param {string} picture @param {() => unknown} action */
-const way = (label, help, picture, action) =>
+export const way = (label, help, picture, action) =>
   button(h("span", label, h("small", help)), action, { icon: picture, look: "way" });
 
-/** @param {() => import("../boot/dom.js").Child} links */
-export function home(links) {
+/** @typedef {() => import("../boot/dom.js").Child} Links @typedef {(wanted: object) => unknown} Open */
+
+/** @param {Open} open */
+export function playNow(open) {
+  const { level } = progress();
+  const help = level > 1 ? t("ending.level", { number: level }) : t("tools.play_now_help");
+  return way(t("tools.play_now"), help, "computer", () =>
+    open({ solo: { type: "play_solo", ...nextGame() } }),
+  );
+}
+
+/** @param {Open} open @param {Links} links */
+export function more(open, links) {
   const days = streak(language);
-  const more = () => [
+  const content = () => [
     way(t("play.daily"), days ? t("ending.streak", { count: days }) : t("tools.daily_help"), "calendar", () =>
-      open(dailyGame()),
+      open({ solo: { type: "play_solo", ...dailyGame() } }),
     ),
     links(),
     languagePicker(),
   ];
-  const { level } = progress();
-  return h(
+  return button(t("play.more"), () => openSheet(t("play.more"), content), { look: "plain" });
+}
+
+/** @param {Links} links */
+export const home = (links) =>
+  h(
     "main.front",
     logo(),
     h("h1.wordmark", "Celebrities"),
@@ -69,20 +81,10 @@ export function home(links) {
     backToGame(),
     h(
       "form.stack",
-      { onsubmit: submits(() => open()) },
+      { onsubmit: submits(() => openGame({})) },
       nameField({ placeholder: t("tools.name_or_screen") }),
       h("button.main", icon("people"), t("tools.host")),
     ),
-    h(
-      "div.pair",
-      way(
-        t("tools.play_now"),
-        level > 1 ? t("ending.level", { number: level }) : t("tools.play_now_help"),
-        "computer",
-        () => open(nextGame()),
-      ),
-      button(t("tools.join_with_code"), askForCode, { icon: "phone" }),
-    ),
-    button(t("play.more"), () => openSheet(t("play.more"), more), { look: "plain" }),
+    h("div.pair", playNow(openGame), button(t("tools.join_with_code"), askForCode, { icon: "phone" })),
+    more(openGame, links),
   );
-}

@@ -1,4 +1,5 @@
 import { h } from "../boot/dom.js";
+import { address } from "../boot/page.js";
 import { language, listed, t } from "../boot/words.js";
 import { endingAt } from "../ending/facts.js";
 import { story } from "../ending/story.js";
@@ -54,7 +55,7 @@ function entry(code) {
     h(
       "div.choices",
       past.map((number) => h("a.button", { href: `#${code}-${number}` }, t("tools.result", { number }))),
-      !over && h("a.button.yes", { href: `/g/${code}` }, t("tools.carry_on")),
+      !over && h("a.button.yes", { href: address(`g/${code}`) }, t("tools.carry_on")),
       button(t(key), () => confirmThen(t(key), t(`${key}_help`), () => attempt(erase)), { look: "plain" }),
     ),
   );
