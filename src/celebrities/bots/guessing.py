@@ -160,7 +160,8 @@ def _about_the_card(turn: TurnView) -> list[Line]:
 @lru_cache(maxsize=64)
 def _unfamiliar(deck: DeckRules, knows_up_to: int) -> frozenset[str]:
     """The names that are too hard to come readily to mind, or that belong to a pack which was not chosen."""
-    packs = {written_in(pack) for pack in deck.packs}
+    # An imported list may be of anything, where players write the kind of card that was chosen.
+    packs = set(map(written_in, packs_in_play(deck) if "imported" in deck.sources else deck.packs))
     cards = [card for pack in packs_in_play(deck) for card in library(deck.language, pack)]
     familiar = {
         card.name for card in cards if card.difficulty <= knows_up_to and written_in(card.pack) in packs
