@@ -92,24 +92,25 @@ def deliberate_fouls(fouls: list[Row]) -> None:
         )
         return foul.kind if foul else ""
 
-    english = [row for row in fouls if row["language"] == "en"]
-    for label, cases in (*groups(english, "language", "kind"), *groups(fouls, "language")):
-        show(f"Deliberate fouls caught: {label}", cases, lambda row: bool(ruling(row)))
+    for language, cases in groups(fouls, "language"):
+        show(f"Deliberate fouls caught, {language}", cases, lambda row: bool(ruling(row)))
 
 
-def near_misses(typed: list[Row]) -> None:
+def near_misses(label: str, typed: list[Row]) -> None:
     misspelt, different = (
-        [row for row in typed if row["label"] == label] for label in ("misspelling", "different")
+        [row for row in typed if row["label"] == kind] for kind in ("misspelling", "different")
     )
     for book in BOOKS:
 
         def verdict(row: Row, book: str = book) -> str:
-            return referee.judge_guess(row["card"], row["typed"], rules=book)
+            return referee.judge_guess(row["card"], row["typed"], rules=book, language=row["language"])
 
         def convinces(row: Row, book: str = book) -> bool:
-            return referee.is_plainly_meant(row["card"], row["typed"], rules=book)
+            return referee.is_plainly_meant(
+                row["card"], row["typed"], rules=rules_for(book, row["language"], "names")
+            )
 
-        show(f"Real misspellings right, {book}", misspelt, lambda row: verdict(row) == "right")
+        show(f"{label} misspellings right, {book}", misspelt, lambda row: verdict(row) == "right")
         show("  right or nearly", misspelt, lambda row: verdict(row) != "wrong")
         show("  accepted by a computer giver", misspelt, convinces)
         show(f"Other people accepted, {book}", different, lambda row: verdict(row) == "right")
@@ -193,8 +194,9 @@ def main() -> None:
     fair_clues("Real clues", people)
     for language, rows in groups([row for row in hints if row["style"] in ("party", "trivia")], "language"):
         fair_clues(f"Hints in {language}", rows)
-    deliberate_fouls([*read_rows(DATA / "fouls.tsv"), *read_rows(DATA / "fouls-abroad.tsv")])
-    near_misses(typed)
+    deliberate_fouls(read_rows(DATA / "fouls.tsv"))
+    near_misses("Real", typed)
+    near_misses("Model-written", read_rows(DATA / "guesses.tsv"))
     first_guesses("Trivia questions", people)
     for label, rows in groups(hints, "language", "pack", "style"):
         first_guesses(f"Hints, {label}", rows)

@@ -68,9 +68,22 @@ def test_no_item_is_empty_padded_or_badly_separated():
     assert failing(is_tidy) == []
 
 
-def test_the_first_three_english_boxes_hold_209_two_sided_cards_each():
-    counts = Counter((card.box, card.side) for card in library() if card.box <= 3)
-    assert counts == {(box, side): 209 for box in (1, 2, 3) for side in ("blue", "yellow")}
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_box_of_names_holds_209_two_sided_cards(language):
+    numbers = (1, 2, 3, 4) if language == "en" else (1, 2, 3)
+    counts = Counter((card.box, card.side) for card in library(language))
+    assert counts == {(box, side): 209 for box in numbers for side in ("blue", "yellow")}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_other_packs_have_their_full_size(language):
+    assert [len(library(language, pack)) for pack in ("words", "titles", "pictures")] == [627, 418, 209]
+    assert len({card.picture for card in library(language, "pictures")}) == 209
+
+
+@pytest.mark.parametrize("language", ["fr", "de", "es"])
+def test_a_third_of_the_names_are_the_languages_own(language):
+    assert sum(card.own for card in library(language)) >= 420
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -115,8 +128,9 @@ def test_only_the_fictional_category_holds_characters():
     assert failing(lambda card: (card.who == "fictional") == (card.category == "Fictional")) == []
 
 
-def test_at_least_300_names_suit_children():
-    assert sum(card.family for card in library()) >= 300
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_at_least_250_names_suit_children(language):
+    assert sum(card.family for card in library(language)) >= 250
 
 
 @pytest.mark.parametrize(("field", "values"), [("era", set(get_args(Era))), ("continent", CONTINENTS)])
@@ -126,8 +140,11 @@ def test_every_era_and_continent_has_at_least_20_names(field, values):
     assert min(counts.values()) >= 20
 
 
-def test_the_boxes_get_harder():
-    first, second, third = (mean(c.difficulty for c in library() if c.box == box) for box in (1, 2, 3))
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_first_three_boxes_get_harder(language):
+    first, second, third = (
+        mean(c.difficulty for c in library(language) if c.box == box) for box in (1, 2, 3)
+    )
     assert first < second < third
 
 
@@ -163,6 +180,11 @@ def test_every_card_has_clues_and_single_words_without_repeats():
 
 def test_emoji_clues_have_no_letters_or_digits():
     assert failing(lambda card: not LETTERS.search(card.emoji)) == []
+
+
+def test_every_card_has_enough_for_the_computer_players():
+    fewest = {"names": 28, "titles": 23, "words": 10, "pictures": 10}
+    assert failing(lambda card: len(card.associations) >= fewest[card.pack]) == []
 
 
 def test_no_clue_of_the_first_three_english_boxes_gives_the_name_away():

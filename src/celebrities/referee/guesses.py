@@ -15,6 +15,7 @@ from celebrities.referee.typos import (
     Words,
     is_close,
     is_other_gender,
+    outline,
     same_word,
     same_words,
     slips_between,
@@ -214,10 +215,20 @@ class _Answer:
                 return not self._others("".join(typed))
             for order in _orders(form):
                 if self._is_same(order, reading, exactly=order != form and "and" not in form):
+                    if len(order) == len(reading) and self._is_anothers_surname(order[-1], reading[-1]):
+                        return False
                     return not self._fits_another(
                         "".join(typed), slips_between("".join(order), "".join(reading))
                     )
         return False
+
+    def _is_anothers_surname(self, word: str, typed: str) -> bool:
+        """Claude Manet is a mix-up of two painters, and not a slip."""
+        bearers = (card for each in self._rivals for card in each.bearers.get(typed, ()))
+        is_taken = any(
+            self._is_other(card) and spoken(card.name, self._lexicon)[-1] == typed for card in bearers
+        )
+        return is_taken and outline(word) != outline(typed)
 
     def _untitled(self, typed: Words, form: Words) -> Iterator[Words]:
         """A title may be added to a name, but Ms. Pac-Man is not Pac-Man."""

@@ -189,9 +189,13 @@ def _half_of_part(name: Name, clue: Clue) -> str | None:
 def _are_halves(name: Name, clue: Clue, word: str, rest: str) -> bool:
     """Within a longer clue, only the halves of an ordinary word count: the "tooth" of "toothbrush"."""
     lexicon = name.lexicon
-    if len(clue.words) > 1 and not (name.is_ordinary_word and len(rest) > 3):
+    is_made_freely = lexicon.grammar.compounds.made_freely
+    is_compound = name.is_ordinary_word or (is_made_freely and name.card.category == "Fictional")
+    if len(clue.words) > 1 and not (is_compound and len(rest) > 3):
         return False
-    return word in lexicon.common_words and _is_half(rest, lexicon)
+    return word in lexicon.common_words and (
+        _is_half(rest, lexicon) or (is_made_freely and is_compound and len(rest) > 4)
+    )
 
 
 def _spaced_out(name: Name, clue: Clue) -> str | None:

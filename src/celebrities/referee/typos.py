@@ -35,9 +35,11 @@ def sound(word: str) -> str:
     return squeezed(re.sub("^[AEIOU]", "A", metaphone(word)).rstrip("WY"))
 
 
-def _outline(word: str) -> str:
+def outline(word: str) -> str:
     """Without the choices that spelling leaves open in any language: Gandhi and Ghandi, Erik and Eric."""
-    plain = re.sub("(?<![cs])h", "", word.replace("ph", "f").replace("sch", "sh").replace("ch", "sh"))
+    plain = re.sub(
+        "(?<![cs])h", "", squeezed(word).replace("ph", "f").replace("sch", "sh").replace("ch", "sh")
+    )
     return squeezed(re.sub("(?:ie|ey)$", "i", plain).translate(_WRITTEN_ALIKE))
 
 
@@ -120,7 +122,7 @@ def same_word(word: str, typed: str, lexicon: Lexicon) -> bool:
     sounds_close = sounds <= (len(word) > 7) + (len(word) > 11)
     if sounds > 1 and len(word) < 9:
         return slips <= 1
-    return slips <= (len(word) + 1) // 4 + (sounds_close and len(word) > 5)
+    return slips <= (len(word) + 1) // 4 + (sounds_close and len(word) > 4)
 
 
 def is_close(word: str, typed: str) -> bool:
@@ -128,13 +130,14 @@ def is_close(word: str, typed: str) -> bool:
     if not (word + typed).isalpha():
         return word == typed
     slips, length = slips_between(word, typed), max(len(word), len(typed))
-    return slips <= max(length > 2, length // 3) or (
-        slips <= length / 2 and sound(word)[:1] == sound(typed)[:1]
-    )
+    if slips <= max(length > 2, length // 3):
+        return True
+    heard, said = sound(word), sound(typed)
+    return heard[:1] == said[:1] and (slips <= length / 2 or (len(heard) > 2 and edits(heard, said) <= 1))
 
 
 def _are_said_alike(word: str, typed: str, lexicon: Lexicon) -> bool:
-    if len(word) > 2 and _outline(word) == _outline(typed):
+    if len(word) > 2 and outline(word) == outline(typed):
         return True
     if lexicon.grammar.rhymes.sounds:
         return lexicon.language.sounds(word) == lexicon.language.sounds(typed)
@@ -174,7 +177,7 @@ def _is_another_word(word: str, typed: str, lexicon: Lexicon) -> bool:
     if word in lexicon.given_names and _is_another_first_name(word, typed, lexicon):
         return True
     if typed in lexicon.proper_nouns:
-        return _outline(word) != _outline(typed)
+        return outline(word) != outline(typed)
     return lexicon.is_known(typed) and not _are_said_alike(word, typed, lexicon)
 
 
