@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from celebrities.cards import CATEGORIES, Card, name_key
 from celebrities.cards.decks import export_deck, parse_deck, spreadsheet_csv
-from celebrities.cards.decks.table import tidy
+from celebrities.cards.decks.grid import tidy
 
 AWKWARD = [
     "=1+1",

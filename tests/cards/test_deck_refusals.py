@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from celebrities.cards import MAX_NAME_LENGTH, DeckError, name_key, read_deck
+from celebrities.cards import MAX_NAME_LENGTH, DeckError, read_deck
 from celebrities.cards.decks import parse_deck
 from celebrities.messages import LANGUAGES
 from tests.cards.workbooks import ods, ods_cell, ods_row, xlsx, zipped
@@ -37,7 +37,7 @@ REFUSED = {
     "repeated key": ("repeated_key", lambda: b'{"cards": ["Sting"], "cards": ["Adele"]}'),
     "deep json": ("too_deep", lambda: b"[" * 100_000),
     "deep valid json": ("too_deep", lambda: b"[" * 40 + b"]" * 40),
-    "many lists": ("too_many_lists", lambda: json.dumps({f"k{n}": ["A"] for n in range(501)}).encode()),
+    "many lists": ("too_many_lists", lambda: json.dumps([{"cards": ["A"]}] * 501).encode()),
     "many keys": ("too_many_cells", lambda: json.dumps([{f"k{n}": "A"} for n in range(2000)]).encode()),
     "large file": ("too_big", lambda: b"a" * (5 * 1024 * 1024 + 1)),
     "many cards": ("too_many_cards", lambda: "\n".join(f"n{n}" for n in range(50_001)).encode()),
@@ -95,7 +95,7 @@ def reads_or_refuses(data, column=None):
         names = [card.name for card in deck.cards]
         assert names
         assert all(0 < len(name) <= MAX_NAME_LENGTH and name == name.strip() for name in names)
-        assert len(set(map(name_key, names))) == len(names)
+        assert len({name.casefold() for name in names}) == len(names)
         assert b"\0" not in "".join(names + deck.notes_in("fr")).encode()
 
 

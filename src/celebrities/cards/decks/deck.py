@@ -10,11 +10,11 @@ from celebrities.messages import ExplainedError, Param, say
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 5 * MEGABYTE
 MAX_UNPACKED_BYTES = 50 * MEGABYTE
-MAX_CARDS = 50_000
+MAX_LISTED_CARDS = 50_000
 # Rows may be repeats or headings, so there is room for more of them than of cards.
-MAX_ROWS = 4 * MAX_CARDS
+MAX_ROWS = 4 * MAX_LISTED_CARDS
 MAX_CELLS = 2_000_000
-MAX_TABLES = 500
+MAX_GRIDS = 500
 NOTES_OF_A_KIND = 20
 
 

@@ -9,10 +9,10 @@ from pathlib import Path
 from celebrities.cards.card import MAX_NAME_LENGTH, Card
 from celebrities.cards.decks.choices import Choice, Offer, choices_for
 from celebrities.cards.decks.deck import (
-    MAX_CARDS,
     MAX_FILE_BYTES,
+    MAX_GRIDS,
+    MAX_LISTED_CARDS,
     MAX_ROWS,
-    MAX_TABLES,
     MEGABYTE,
     Column,
     Deck,
@@ -22,12 +22,13 @@ from celebrities.cards.decks.deck import (
 )
 from celebrities.cards.decks.entries import Entry
 from celebrities.cards.decks.export import unguard
+from celebrities.cards.decks.grid import Grid, tidy
 from celebrities.cards.decks.headings import split_header
-from celebrities.cards.decks.json_lists import json_tables, looks_like_json
-from celebrities.cards.decks.table import Table, tidy
-from celebrities.cards.decks.text import text_table
+from celebrities.cards.decks.json_lists import json_grids, looks_like_json
+from celebrities.cards.decks.markup import looks_like_yaml
+from celebrities.cards.decks.repeats import Repeats
+from celebrities.cards.decks.text import text_grid
 from celebrities.cards.decks.vocabulary import NAME_ROLES, category_of, difficulty_of, is_aside, role_of
-from celebrities.cards.folding import name_key
 
 # Longer ones are shortened, with a note.
 _LONGEST_BIO = 500
@@ -52,15 +53,15 @@ def read_deck(path: str | os.PathLike[str], *, column: int | None = None) -> Dec
 
 def parse_deck(data: bytes, filename: str = "", *, column: int | None = None) -> Deck:
     """As `read_deck`, for an upload or pasted text. `column` is an index into `Deck.columns`."""
-    tables = _tables(data, filename)
-    if len(tables) > MAX_TABLES:
-        raise DeckError("too_many_lists", limit=MAX_TABLES)
-    for table in tables:
-        split_header(table)
-    offers = [(table, _offer(table, tables)) for table in tables if table.rows]
+    grids = _grids(data, filename)
+    if len(grids) > MAX_GRIDS:
+        raise DeckError("too_many_lists", limit=MAX_GRIDS)
+    for grid in grids:
+        split_header(grid)
+    offers = [(grid, _offer(grid, grids)) for grid in grids if grid.rows]
     if not offers:
         raise DeckError("no_names")
-    choices, likely = _across_tables(offers)
+    choices, likely = _across_grids(offers)
     columns = [Column(shorten(c.label), tuple(map(shorten, c.names(3)))) for c in choices]
     if column is not None and not 0 <= column < len(choices):
         raise DeckError("no_such_column", columns, number=column + 1, count=len(choices))
@@ -83,13 +84,13 @@ def parse_deck(data: bytes, filename: str = "", *, column: int | None = None) ->
     return Deck(cards, notes.all(), columns, choices.index(chosen))
 
 
-def _tables(data: bytes, filename: str) -> list[Table]:
+def _grids(data: bytes, filename: str) -> list[Grid]:
     if len(data) > MAX_FILE_BYTES:
         raise DeckError("too_big", limit=MAX_FILE_BYTES // MEGABYTE)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        from celebrities.cards.decks.workbook import workbook_tables
+        from celebrities.cards.decks.workbook import workbook_grids
 
-        return workbook_tables(data)
+        return workbook_grids(data)
     for signature, code in _OTHER_FILES.items():
         if data.startswith(signature):
             raise DeckError(code)
@@ -98,7 +99,11 @@ def _tables(data: bytes, filename: str) -> list[Table]:
         raise DeckError("web_page")
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1] + fenced[2]
-    return json_tables(text) if looks_like_json(text, filename) else [text_table(text)]
+    if looks_like_json(text, filename):
+        return json_grids(text)
+    if looks_like_yaml(text, filename):
+        raise DeckError("yaml")
+    return [text_grid(text)]
 
 
 def _decode(data: bytes) -> str:
@@ -111,41 +116,45 @@ def _decode(data: bytes) -> str:
         raise DeckError("not_text") from error
 
 
-def _offer(table: Table, tables: list[Table]) -> Offer:
-    """The table's choices, each also noting the title rows and saying which sheet a note is about."""
+def _offer(grid: Grid, grids: list[Grid]) -> Offer:
+    """The grid's choices, each also noting the title rows and saying which sheet a note is about."""
+
+    several = sum(not other.spare for other in grids) > 1
 
     def entries(own: Choice, notes: Notes) -> Iterator[Entry]:
-        notes.sheet = table.label if len(tables) > 1 else ""
-        for row in table.above:
+        notes.sheet = grid.label if several else ""
+        for row in grid.above:
             notes.add("heading", row=row.number, text=", ".join(row.filled()))
-        category = category_of(table.label)
-        maybe_titles = {row.number for row in table.maybe_titles}
+        category = category_of(grid.label)
+        maybe_titles = {row.number for row in grid.maybe_titles}
         for entry in own.entries(notes):
             if entry.row in maybe_titles:
                 notes.add("maybe_title", row=entry.row, text=entry.name)
             yield entry._replace(category=category) if category and not entry.category else entry
 
-    prefix = f"{table.label}: " if len(tables) > 1 and table.label else ""
-    choices, likely = choices_for(table)
+    prefix = f"{grid.label}: " if len(grids) > 1 and grid.label else ""
+    choices, likely = choices_for(grid)
     offered = {own: Choice(prefix + own.label, partial(entries, own), own.note) for own in choices}
     return list(offered.values()), likely and offered[likely]
 
 
-def _across_tables(offers: list[tuple[Table, Offer]]) -> Offer:
+def _across_grids(offers: list[tuple[Grid, Offer]]) -> Offer:
     """Of several sheets or lists, those that say most clearly that they hold cards are read together."""
     if len(offers) == 1:
         return offers[0][1]
     choices = [choice for _, (own, _) in offers for choice in own]
-    best = max(_standing(table) for table, _ in offers)
-    wanted = [(table, likely) for table, (_, likely) in offers if _standing(table) == best]
+    best = max(_standing(grid) for grid, _ in offers)
+    wanted = [(grid, likely) for grid, (_, likely) in offers if _standing(grid) == best]
     read = [likely for _, likely in wanted if likely]
     if len(read) < len(wanted):
         return choices, None
 
     def entries(notes: Notes) -> Iterator[Entry]:
-        for table, _ in offers:
-            if _standing(table) < best:
-                notes.add("sheet_skipped", sheet=table.label, text=", ".join(table.rows[0].filled()))
+        for grid, _ in offers:
+            if grid.spare:
+                notes.add("other_reading", text=grid.rows[0].filled()[0])
+            elif _standing(grid) < best:
+                notes.add("sheet_skipped", sheet=grid.label, text=", ".join(grid.rows[0].filled()))
         for choice in read:
             if choice.note:
                 notes.add(choice.note, column=choice.label)
@@ -154,26 +163,29 @@ def _across_tables(offers: list[tuple[Table, Offer]]) -> Offer:
     if len(read) == 1:
         together = Choice(read[0].label, entries)
         return [together if choice is read[0] else choice for choice in choices], together
-    together = Choice(" + ".join(table.label for table, _ in wanted), entries, "sheets_joined")
+    together = Choice(" + ".join(grid.label for grid, _ in wanted), entries, "sheets_joined")
     return [together, *choices], together
 
 
-def _standing(table: Table) -> int:
-    if table.hidden or is_aside(table.title):
+def _standing(grid: Grid) -> int:
+    if grid.spare:
+        return -1
+    if grid.hidden or is_aside(grid.title):
         return 0
-    names_cards = any(role_of(word) in NAME_ROLES for word in (table.title, *table.header))
-    return 2 if names_cards or category_of(table.title) else 1
+    names_cards = any(role_of(word) in NAME_ROLES for word in (grid.title, *grid.header))
+    return 2 if names_cards or category_of(grid.title) else 1
 
 
 def _cards(entries: Iterator[Entry], notes: Notes) -> list[Card]:
     cards: dict[str, Card] = {}
+    repeats = Repeats()
     for count, entry in enumerate(entries):
         name = unguard(entry.name).strip()
         if len(name) > MAX_NAME_LENGTH:
             notes.add("long_name", row=entry.row, text=name, limit=MAX_NAME_LENGTH)
         elif not name or entry.name in _FORMULA_ERRORS:
             notes.add("no_name", row=entry.row, text=name)
-        elif kept := cards.get(key := name_key(name)):
+        elif kept := cards.get(key := repeats.first_of(name)):
             notes.add("merged", row=entry.row, text=name, kept=kept.name)
             again = _card(name, entry, notes)
             cards[key] = Card(
@@ -184,8 +196,8 @@ def _cards(entries: Iterator[Entry], notes: Notes) -> list[Card]:
             )
         else:
             cards[key] = _card(name, entry, notes)
-        if len(cards) > MAX_CARDS or count > MAX_ROWS:
-            raise DeckError("too_many_cards", limit=MAX_CARDS)
+        if len(cards) > MAX_LISTED_CARDS or count > MAX_ROWS:
+            raise DeckError("too_many_cards", limit=MAX_LISTED_CARDS)
     return list(cards.values())
 
 

@@ -1,19 +1,25 @@
-"""Typed or exported text as a table. The hard part is whether a comma divides cells or belongs to a name."""
+"""Typed or exported text as a grid. The hard part is whether a comma divides cells or belongs to a name."""
 
 import csv
+import html
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
+from celebrities.cards.decks.export import EXPORT_HEADER
+from celebrities.cards.decks.grid import SAMPLE, Grid, is_number, mostly, tidy_rows
 from celebrities.cards.decks.headings import HEADER_WITHIN, heading_count
-from celebrities.cards.decks.table import SAMPLE, Table, is_number, mostly, tidy_rows
+from celebrities.cards.decks.markup import without_html, without_markdown
 from celebrities.cards.decks.vocabulary import category_of
 
 _SEPARATORS = "\t;,|"
 # Splits nothing, so that a plain list still loses the quotes that a spreadsheet put round its cells.
 _NO_SEPARATOR = "\x1f"
 _DECLARED = re.compile(r"sep=([\t;,|])[^\S\n]*(?=\n)", re.IGNORECASE)
+# Anki opens an export with lines such as "#separator:tab" and "#html:true".
+_DIRECTIVE = re.compile(r"#(separator|html|tags|columns|notetype|deck|\w+ column):")
+_NAMED_SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|"}
 _TIGHT_COMMA = re.compile(r",(?! |\d{3}\b)")
 _CARRIES_ON = re.compile(r" +([a-z]|[JS]r\b)")
 _LINE_END = re.compile(r"\r\n?|[\v\u2028\u2029]")
@@ -22,24 +28,36 @@ _TABLE_RULE = re.compile(r"\|?( *:?-{3,}:? *\|)+( *:?-{3,}:?)?\s*")
 Records = Iterator[tuple[int, list[str]]]
 
 
-def text_table(text: str) -> Table:
+def text_grid(text: str) -> Grid:
     text = _LINE_END.sub("\n", text)
+    # An exported card is exactly as it was written.
+    is_export = text.startswith(",".join(EXPORT_HEADER))
+    text = text if is_export else without_markdown(text)
     declared = _DECLARED.match(text)
     lines = text[declared.end() if declared else 0 :].split("\n")
+    found = list(takewhile(_DIRECTIVE.match, lines))
+    directives = dict(line[1:].strip().lower().split(":", 1) for line in found)
+    lines[: len(found)] = [""] * len(found)
     sample = [line for line in lines if line.strip()][:SAMPLE]
-    separator = declared[1] if declared else _separator(sample)
+    separator = declared[1] if declared else _NAMED_SEPARATORS.get(directives.get("separator", ""))
+    # The semicolon that ends "&amp;" divides nothing.
+    separator = separator or _separator(list(map(html.unescape, sample)))
     if separator == "|":
         lines = ["" if _TABLE_RULE.fullmatch(line) else line.strip().strip("|") for line in lines]
     if separator == "," and _tight(sample):
-        return Table(tidy_rows(_rejoin_names(lines, sample)))
-    return Table(tidy_rows(_records(lines, separator, skip_spaces=True)))
+        records = _rejoin_names(lines, sample)
+    else:
+        records = _records(lines, separator, skip_spaces=True)
+    if directives.get("html") == "true" or ("&nbsp;" in text and not is_export):
+        records = ((number, list(map(without_html, cells))) for number, cells in records)
+    return Grid(tidy_rows(records))
 
 
 def _separator(sample: list[str]) -> str:
     def evidence(separator: str) -> tuple[int, int]:
         rows = [cells for _, cells in _records(sample, separator, skip_spaces=True)]
         split = [cells for cells in rows if len(cells) > 1]
-        # A comma and a space is how people write, so it takes a header or a typed column to make it a table.
+        # A comma and a space is how people write, so it takes a header or a typed column to make it a grid.
         prose = separator == "," and not _tight(sample)
         headings = max(map(heading_count, split[:HEADER_WITHIN]), default=0)
         if headings > 1 or (headings and len(rows[0]) > 1 and (not prose or heading_count(rows[0]))):

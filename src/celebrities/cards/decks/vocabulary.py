@@ -29,7 +29,8 @@ _ROLES = _meanings(
     "apellido, apellidos",
     category="category, categories, genre, type, kind, theme, topic, categorie, kategorie, thema, "
     "categoria, tipo, tema, kategoriya",
-    bio="bio, biography, description, desc, blurb, body, about, known for, hint, clue, details, biographie, "
+    bio="bio, biography, description, desc, blurb, body, about, known for, hint, hints, clue, clues, "
+    "details, biographie, indices, hinweise, pistas, "
     "indice, biografie, beschreibung, hinweis, biografia, descripcion, pista",
     difficulty="difficulty, level, points, difficulte, niveau, schwierigkeit, stufe, punkte, dificultad, "
     "nivel, puntos",
@@ -70,6 +71,9 @@ _OTHER_WORDS = _meanings(
 )
 _LONGEST_HEADING = 40
 _PLACEHOLDER = re.compile(r"(column|colonne|spalte|columna|field|unnamed) ?(\d+|[a-z])|\d\d?|[a-z]")
+_NAME_PART = "|".join(word for word, role in _ROLES.items() if role in ("first", "last")) + "|name|nom|nombre"
+# Such as "First and last name" or "Nom, prénom", above whole names.
+_BOTH_NAMES = re.compile(rf"({_NAME_PART}|vor)( and| et| und| y)? ({_NAME_PART})")
 
 
 @lru_cache(maxsize=4096)
@@ -79,7 +83,8 @@ def _plain(text: str) -> str:
 
 
 def role_of(heading: str) -> str:
-    return _ROLES.get(_plain(heading), "")
+    plain = _plain(heading)
+    return _ROLES.get(plain) or ("name" if _BOTH_NAMES.fullmatch(plain) else "")
 
 
 def category_of(text: str) -> str:

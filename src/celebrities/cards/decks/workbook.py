@@ -1,4 +1,4 @@
-"""The sheets of an xlsx or ods file, each as a table.
+"""The sheets of an xlsx or ods file, each as a grid.
 
 Calamine builds every sheet as a full grid and ends the process if that does not fit in memory. A few
 kilobytes can describe billions of cells, so each part is measured first, and calamine sees only those parts.
@@ -12,8 +12,8 @@ from xml.parsers import expat
 
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
-from celebrities.cards.decks.deck import MAX_CELLS, MAX_TABLES, MAX_UNPACKED_BYTES, MEGABYTE, DeckError
-from celebrities.cards.decks.table import Table, tidy, tidy_rows
+from celebrities.cards.decks.deck import MAX_CELLS, MAX_GRIDS, MAX_UNPACKED_BYTES, MEGABYTE, DeckError
+from celebrities.cards.decks.grid import Grid, tidy, tidy_rows
 
 _ODS = b"application/vnd.oasis.opendocument.spreadsheet"
 _REFERENCE = re.compile(r"([A-Za-z]{1,7})(\d+)")
@@ -23,7 +23,7 @@ _UNTYPED = re.compile(rb"<table:table-cell(?![^<>]*value-type)(?=[^<>]*(?<!/)>)"
 _MAX_TEXT = 10 * MAX_UNPACKED_BYTES
 
 
-def workbook_tables(data: bytes) -> list[Table]:
+def workbook_grids(data: bytes) -> list[Grid]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _refuse_other_documents(archive)
@@ -146,18 +146,18 @@ def _column_number(letters: str) -> int:
     return number
 
 
-def _read(parts: io.BytesIO) -> list[Table]:
-    tables = []
+def _read(parts: io.BytesIO) -> list[Grid]:
+    grids = []
     with CalamineWorkbook.from_filelike(parts) as workbook:
-        for about in workbook.sheets_metadata[: MAX_TABLES + 1]:
+        for about in workbook.sheets_metadata[: MAX_GRIDS + 1]:
             if about.typ == SheetTypeEnum.WorkSheet:
                 sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
-                grid: Sequence[Sequence[object]] = sheet.to_python(
+                values: Sequence[Sequence[object]] = sheet.to_python(
                     skip_empty_area=False, preserve_errors=True
                 )
-                rows = tidy_rows((n, [_text(cell) for cell in row]) for n, row in enumerate(grid, 1))
-                tables.append(Table(rows, tidy(about.name), hidden=about.visible != SheetVisibleEnum.Visible))
-    return tables
+                rows = tidy_rows((n, [_text(cell) for cell in row]) for n, row in enumerate(values, 1))
+                grids.append(Grid(rows, tidy(about.name), hidden=about.visible != SheetVisibleEnum.Visible))
+    return grids
 
 
 def _text(cell: object) -> str:

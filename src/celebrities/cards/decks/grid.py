@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from celebrities.cards.decks.deck import MAX_CARDS, MAX_CELLS, MAX_ROWS, DeckError
+from celebrities.cards.decks.deck import MAX_CELLS, MAX_LISTED_CARDS, MAX_ROWS, DeckError
 from celebrities.cards.decks.vocabulary import category_of
 
 SAMPLE = 200
@@ -31,18 +31,20 @@ class Row(NamedTuple):
 
 
 @dataclass
-class Table:
+class Grid:
     rows: list[Row]
     title: str = ""
     """The sheet's name, or the JSON key."""
     group: str = ""
     """The name of the JSON deck that holds this list."""
     hidden: bool = False
+    spare: bool = False
+    """Another way to read the same JSON, which is only offered."""
     header: list[str] = field(default_factory=list)
     above: list[Row] = field(default_factory=list)
     """Title rows, which hold no cards."""
     maybe_titles: list[Row] = field(default_factory=list)
-    """Rows that are read as cards, though they stand alone as a title would."""
+    """Rows that are read as cards, though they stand out as a title would."""
 
     @property
     def label(self) -> str:
@@ -73,12 +75,20 @@ def tidy_rows(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
         if cells:
             rows.append(Row(number, cells))
         if len(rows) > MAX_ROWS:
-            raise DeckError("too_many_cards", limit=MAX_CARDS)
+            raise DeckError("too_many_cards", limit=MAX_LISTED_CARDS)
     return rows
 
 
 def is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell))
+
+
+def is_capitalised(cell: str) -> bool:
+    return not cell[0].islower() and not cell.rpartition(" ")[2][0].islower()
+
+
+def is_sentence(cell: str) -> bool:
+    return cell.count(" ") > 3
 
 
 def mostly(findings: Iterable[object]) -> bool:
