@@ -1,4 +1,5 @@
 import pickle
+import re
 from pathlib import Path
 
 import pypdfium2
@@ -6,11 +7,12 @@ import pytest
 import reportlab
 from click.testing import CliRunner
 
-from celebrities.cards import Card, library
+from celebrities.cards import PACKS, Card, boxes, library
 from celebrities.cli.printing import print_
 from celebrities.messages import LANGUAGES, say
-from celebrities.printing import BOXES, MAX_NAMES, PAPERS, SHEETS, PrintError, render
+from celebrities.printing import MAX_NAMES, PAPERS, SHEETS, PrintError, printable, render, unprintable
 from celebrities.printing.card_sheets import HEIGHT, WIDTH
+from celebrities.printing.lettering import Lettering
 from celebrities.rulesets import PRESETS, amend, preset
 
 # It has "∞", which the built-in font lacks.
@@ -71,7 +73,7 @@ def test_one_side_gives_every_name_its_own_card():
     assert card_at(back, 0, 0) == card_at(back, 1, 0) == "Celebrities"
 
 
-@pytest.mark.parametrize("box", BOXES)
+@pytest.mark.parametrize("box", boxes())
 def test_a_box_and_its_booklet_hold_every_name(box):
     cards = [card for card in library() if card.box == box]
     printed, booklet = (squeezed(words(*pages(render(sheet, box=box)))) for sheet in ("cards", "booklet"))
@@ -98,6 +100,61 @@ def test_a_character_that_the_font_lacks_stops_the_print(card):
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
 
 
+def test_the_cards_that_can_be_printed_are_set_apart_from_the_rest():
+    kept, faults = printable([Card("宮崎駿"), Card("Sting", "🎸", "Sings"), Card("Adele", bio="مغنية")])
+    assert kept == [Card("Sting", "", "Sings"), Card("Adele")]
+    assert [fault.params["text"] for fault in faults] == ["宮崎駿", "🎸", "مغنية"]
+    assert printable([Card("∞")], VERA) == ([Card("∞")], [])
+
+
+def test_both_weights_of_the_font_lack_the_same_characters():
+    everything = "".join(map(chr, range(0x3000)))
+    assert unprintable(everything) == Lettering("ExtraBold", None).lacking(everything)
+    assert unprintable("Лев\u200b 駿e\u0301\n") == "駿"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_font_has_all_that_the_library_needs(language):
+    assert unprintable("".join(c.name + c.bio for pack in PACKS for c in library(language, pack))) == ""
+
+
+@pytest.mark.parametrize(("language", "pack"), [("fr", "names"), ("de", "words"), ("en", "titles")])
+def test_cards_follow_the_language_and_the_pack(language, pack):
+    cards = [card for card in library(language, pack) if card.box == 1]
+    rules = amend(preset("times-up"), {"deck": {"language": language, "pack": pack}})
+    for sheet, options in [
+        ("cards", {"rules": rules}),
+        ("booklet", {"card_language": language, "pack": pack}),
+    ]:
+        printed = squeezed(words(*pages(render(sheet, **options))))
+        assert [card.name for card in cards if squeezed(card.name) not in printed] == []
+        assert squeezed(say(f"rules.category_{cards[0].category}", language)) in printed
+
+
+def test_the_language_of_the_headings_alone_leaves_the_cards_in_english():
+    front = words(pages(render("cards", language="fr"))[0])
+    assert "Boîte 1" in front
+    assert all(squeezed(card.name) in squeezed(front) for card in library()[:20:2])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("deck", [{"pack": "words"}, {"pack": ["names", "titles"]}, {"theme": "Cheeses"}])
+def test_no_sheet_speaks_of_names_when_the_cards_are_not_names(language, deck):
+    named = re.compile(r"name|\bnoms?\b|nombre|who’s", re.IGNORECASE)
+    for book in ("celebrities", "times-up"):
+        rules = amend(preset(book), {"deck": deck})
+        for sheet in ("rules", "blanks", "booklet"):
+            text = words(*pages(render(sheet, rules=rules, language=language, cards=[Card("Brie")])))
+            assert not named.search(text)
+
+
+def test_blank_cards_and_the_rules_give_the_theme():
+    rules = amend(preset("celebrities"), {"deck": {"theme": "Cheeses"}})
+    assert words(*pages(render("blanks", rules=rules))).count("Cheeses") == 10
+    assert "Cheeses" in words(*pages(render("rules", rules=rules)))
+    assert "Animal" in words(*pages(render("blanks", pack="words")))
+
+
 def test_another_font_supplies_what_is_missing():
     cards = [Card("Лев ∞")]
     with pytest.raises(PrintError, match="U\\+221E"):
@@ -114,7 +171,10 @@ def test_another_font_supplies_what_is_missing():
         ({"font": "absent.ttf"}, "no_such_font"),
         ({"paper": "a3"}, "unknown_choice"),
         ({"language": "../en"}, "unknown_choice"),
-        ({"box": 4}, "unknown_choice"),
+        ({"box": 5}, "unknown_choice"),
+        ({"box": 4, "card_language": "fr"}, "unknown_choice"),
+        ({"card_language": "it"}, "unknown_choice"),
+        ({"pack": "songs"}, "unknown_choice"),
         ({"cards": []}, "no_cards"),
         ({"cards": [Card("W" * 201)]}, "too_long"),
         ({"cards": [Card("Sting", bio="W" * 1001)]}, "too_long"),
@@ -175,10 +235,24 @@ def test_the_command_prints_a_deck_and_says_what_it_merged(command):
     assert "Björk" in words(*pages(Path("out.pdf").read_bytes()))
 
 
+def test_the_command_names_a_card_that_it_cannot_print_and_prints_the_rest(command):
+    Path("mixed.txt").write_text("宮崎駿\nBjörk\n", encoding="utf-8")
+    result = command("cards --deck mixed.txt --output out.pdf")
+    assert (result.exit_code, "Left out “宮崎駿”" in result.stderr) == (0, True)
+    assert "Björk" in words(*pages(Path("out.pdf").read_bytes()))
+
+
+def test_the_command_prints_a_pack_in_another_language(command):
+    assert command("booklet --pack words --card-language es --output out.pdf").exit_code == 0
+    assert "Palabras · 627 entradas" in words(pages(Path("out.pdf").read_bytes())[0])
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
         ("--deck kanji.txt --output out.pdf", "--font"),
+        ("--pack words --box 2 --output out.pdf", "Only names"),
+        ("--box 9 --output out.pdf", "1, 2, 3"),
         ("--deck absent.txt --output out.pdf", "Cannot open"),
         ("--deck list.txt --output list.txt", "overwrite"),
         ("--deck list.txt --output absent/out.pdf", "Cannot write"),

@@ -78,11 +78,29 @@ async def test_own_cards_are_printed(session, server):
     assert "Keeps bees." in "".join(page.get_textpage().get_text_range() for page in pdf)
 
 
+async def first_page(session, server, **order):
+    pdf = await body_of(session.post(f"{server.url}/api/print", json=order))
+    return pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
+
+
+async def test_a_card_that_the_font_cannot_set_is_foreseen_and_the_rest_are_printed(session, server):
+    check = session.post(f"{server.url}/api/print/check", json={"text": "駿Björk"})
+    assert await body_of(check) == {"unprintable": "駿"}
+    assert "Björk" in await first_page(session, server, cards=[{"name": "駿"}, {"name": "Björk"}])
+
+
+async def test_a_pack_is_printed_in_its_language(session, server):
+    page = await first_page(session, server, sheet="booklet", card_language="fr", pack="words")
+    assert "abeille" in page
+
+
 @pytest.mark.parametrize(
     ("order", "code"),
     [
         ({"sheet": "poster"}, "unknown_choice"),
         ({"rules": "chess"}, "unknown_rules"),
+        ({"pack": "songs"}, "unknown_choice"),
+        ({"cards": [{"name": "駿"}]}, "needs_font"),
         ({"cards": 3}, "malformed"),
     ],
 )

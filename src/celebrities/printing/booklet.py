@@ -1,10 +1,11 @@
-"""Who is who: every name from A to Z, with its card's number and colour, its category and its bio."""
+"""Who is who: every card from A to Z, with its card's number and colour, its category and its bio."""
 
 from reportlab.lib.units import mm
 
 from celebrities.cards import Card, fold, look_up
 from celebrities.printing.card_sheets import Pair
 from celebrities.printing.press import CORAL, GAME, INK, MARGIN, MUTED, SIDES, Press
+from celebrities.rulesets import DeckRules
 
 COLUMNS, GUTTER = 3, 6 * mm
 BADGE, INDENT = 7.4 * mm, 9 * mm
@@ -12,7 +13,7 @@ NAME_SIZE, BIO_SIZE, CATEGORY_SIZE = 9.2, 8, 6.8
 LINE, GAP, INITIAL = 10, 5.5, 24
 
 
-def draw(press: Press, pairs: list[Pair], title: str) -> None:
+def draw(press: Press, pairs: list[Pair], title: str, deck: DeckRules) -> None:
     sides = [
         (card, number, side) for number, pair in enumerate(pairs, 1) for side, card in enumerate(pair) if card
     ]
@@ -22,7 +23,7 @@ def draw(press: Press, pairs: list[Pair], title: str) -> None:
     last_initial = ""
     for card, number, side in sides:
         # A user's card that the library also has borrows its bio.
-        known = card if card.bio else look_up(card.name) or card
+        known = card if card.bio else look_up(card.name, deck.language, deck.packs) or card
         room = flow.width - INDENT
         lines = [(line, NAME_SIZE) for line in press.bold.wrap(card.name, NAME_SIZE, room)]
         lines += [

@@ -9,13 +9,15 @@ from itertools import zip_longest
 
 from reportlab.lib.units import mm
 
-from celebrities.cards import CATEGORIES, Card
+from celebrities.cards import Card, categories
 from celebrities.printing.press import CORAL, FAINT, GAME, INK, MUTED, SIDES, Press
+from celebrities.rulesets import DeckRules
 
 WIDTH, HEIGHT = 86 * mm, 50 * mm
 COLUMNS, ROWS = 2, 5
 PER_SHEET = COLUMNS * ROWS
 INSET, BAND, RADIUS = 3.2 * mm, 6.4 * mm, 3 * mm
+_MOST_CATEGORIES = 8
 
 Pair = tuple[Card, Card | None]
 """The blue side and the yellow side of one card."""
@@ -42,22 +44,23 @@ def draw_cards(press: Press, pairs: list[Pair], title: str) -> None:
             press.canvas.showPage()
 
 
-def draw_blanks(press: Press) -> None:
+def draw_blanks(press: Press, deck: DeckRules) -> None:
     """One side only, and nothing that tells one card from another."""
     label = press.say("category")
-    categories = " · ".join(map(press.category, CATEGORIES))
+    prompt = deck.theme or press.say("famous_name")
+    # The game's categories would mislead a table that has a theme of its own.
+    offered = {} if deck.theme else dict.fromkeys(kind for pack in deck.packs for kind in categories(pack))
+    examples = " · ".join(map(press.category, list(offered)[:_MOST_CATEGORIES]))
     left, right = INSET + 4 * mm, WIDTH - INSET - 4 * mm
     for place in range(PER_SHEET):
         _enter(press, place, mirrored=False)
         press.panel(INSET, INSET, WIDTH - 2 * INSET, HEIGHT - 2 * INSET, RADIUS, edge=CORAL, weight=1.2)
         press.hourglass(left + 1.2 * mm, HEIGHT - INSET - 4.8 * mm, 4.4 * mm)
-        press.text(press.say("famous_name"), left + 4.4 * mm, HEIGHT - INSET - 5.7 * mm, 7.5, colour=MUTED)
+        press.text(prompt, left + 4.4 * mm, HEIGHT - INSET - 5.7 * mm, 7.5, colour=MUTED, within=67 * mm)
         press.line(left, 22 * mm, right, 22 * mm, INK, 0.6)
         press.text(label, left, 10.5 * mm, 8, bold=True)
         press.line(left + press.bold.width(label) * 8 + 2 * mm, 10.2 * mm, right, 10.2 * mm, FAINT, 0.6)
-        press.text(
-            categories, WIDTH / 2, 6 * mm, 6, colour=MUTED, align="centre", within=right - left + 3 * mm
-        )
+        press.text(examples, WIDTH / 2, 6 * mm, 6, colour=MUTED, align="centre", within=right - left + 3 * mm)
         press.canvas.restoreState()
     _margins(press, press.say("blanks_hint"))
 

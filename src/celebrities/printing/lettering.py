@@ -46,6 +46,11 @@ def _has(font: ttfonts.TTFont, character: str) -> bool:
     return bool(font.face.charToGlyph.get(ord(character)))
 
 
+def _shows(character: str) -> bool:
+    is_variant = "\ufe00" <= character <= "\ufe0f"
+    return not (is_variant or character.isspace() or unicodedata.category(character) in ("Cc", "Cf", "Cs"))
+
+
 def _right_to_left(text: str) -> bool:
     return (
         next((kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")), "L") != "L"
@@ -64,19 +69,23 @@ class Lettering:
     def checked(self, text: str) -> str:
         """The text as it will be set. Raises PrintError if no font has one of its characters."""
         text = _SPACES.sub(" ", unicodedata.normalize("NFC", text)).strip()
-        for character in sorted(set(text) - self._covered, key=text.index):
-            if self.extra and _has(self.extra, character):
-                continue
-            if (
-                unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zs")
-                or "\ufe00" <= character <= "\ufe0f"
-            ):
-                text = text.replace(character, " " * character.isspace())
-                continue
+        if lacking := self.lacking(text):
             code = "font_lacks" if self.extra else "needs_font"
             shown = "".join(filter(str.isprintable, text[:60]))
-            raise PrintError(code, character=character, point=f"U+{ord(character):04X}", text=shown)
+            raise PrintError(code, character=lacking[0], point=f"U+{ord(lacking[0]):04X}", text=shown)
+        for character in self._unknown(text):
+            text = text.replace(character, " " * character.isspace())
         return text
+
+    def lacking(self, text: str) -> str:
+        """The characters that would show, and that no font has."""
+        return "".join(filter(_shows, self._unknown(unicodedata.normalize("NFC", text))))
+
+    def _unknown(self, text: str) -> list[str]:
+        if self._covered.issuperset(text):
+            return []
+        others = (character for character in dict.fromkeys(text) if character not in self._covered)
+        return [character for character in others if not (self.extra and _has(self.extra, character))]
 
     def runs(self, line: str) -> list[Run]:
         """From left to right."""

@@ -12,7 +12,7 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from celebrities.cards import CATEGORIES
+from celebrities.cards import PACKS, categories
 from celebrities.messages import Param, say
 from celebrities.printing.lettering import LEADING, Lettering
 
@@ -30,12 +30,26 @@ MARGIN = 16 * mm
 GAME = "Celebrities"
 
 Align = Literal["left", "centre", "right"]
+_CATEGORIES = {category for pack in PACKS for category in categories(pack)}
+_WITHOUT_NAMES = {
+    "title_booklet": "title_index",
+    "famous_name": "anything",
+    "names": "entries",
+    "pitch": "pitch_cards",
+    "source_written": "source_anything",
+    "start_card_first": "start_card_first_cards",
+    "start_clock_first": "start_clock_first_cards",
+}
 _SHIFT = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Press:
-    def __init__(self, sheet: str, paper: str, language: str, font: str | os.PathLike[str] | None) -> None:
+    def __init__(
+        self, sheet: str, paper: str, language: str, font: str | os.PathLike[str] | None, *, names: bool
+    ) -> None:
         self.language = language
+        self.names = names
+        """Whether the cards are names. If not, no sheet speaks of names."""
         self.regular, self.bold = Lettering("Regular", font), Lettering("ExtraBold", font)
         self.width, self.height = A4 if paper == "a4" else LETTER
         self.inner_width = self.width - 2 * MARGIN
@@ -52,10 +66,11 @@ class Press:
         return self._file.getvalue()
 
     def say(self, key: str, /, **params: Param) -> str:
+        key = key if self.names else _WITHOUT_NAMES.get(key, key)
         return say(key if "." in key else f"print.{key}", self.language, **params)
 
     def category(self, category: str) -> str:
-        return self.say(f"rules.category_{category}") if category in CATEGORIES else category
+        return self.say(f"rules.category_{category}") if category in _CATEGORIES else category
 
     def text(
         self,

@@ -16,6 +16,8 @@ def setting_up(press: Press, rules: RuleSet) -> list[str]:
     if teams.seating == "circle" and teams.split != "neighbours":
         seating.append(say("seating_pairs" if teams.split == "pairs" else "seating"))
     sources = [say(f"source_{source}") for source in deck.sources]
+    if "written" in deck.sources and deck.theme:
+        sources.append(say("theme", theme=deck.theme))
     if "library" in deck.sources:
         sources.append(say(f"side_{deck.side}"))
     if deck.hand == "draft":

@@ -6,9 +6,10 @@ from typing import Any
 import msgspec
 from aiohttp import web
 
+from celebrities.api.decks import read_list
 from celebrities.cards import Card
-from celebrities.cards.decks import MAX_FILE_BYTES, DeckError, export_deck, parse_deck
-from celebrities.printing import render
+from celebrities.cards.decks import MAX_FILE_BYTES, export_deck
+from celebrities.printing import SHEETS_OF_CARDS, printable, render, unprintable
 from celebrities.rulesets import RuleSet, preset
 from celebrities.server.bodies import bytes_of, decoded, download, json
 from celebrities.server.site import SITE, address_of, language_of
@@ -27,18 +28,12 @@ class Order(msgspec.Struct):
     rules: RuleSet | str = "celebrities"
     paper: str = "a4"
     one_side: bool = False
+    card_language: str | None = None
+    pack: str | None = None
 
 
-def _read(data: bytes, filename: str, column: int | None, language: str) -> bytes:
-    try:
-        deck = parse_deck(data, filename, column=column)
-    except DeckError as error:
-        if not error.columns:
-            raise
-        return msgspec.json.encode(
-            {"cards": [], "notes": [error.text(language)], "columns": error.columns, "column": None}
-        )
-    return msgspec.json.encode(deck.report(language))
+class Sample(msgspec.Struct):
+    text: str
 
 
 def _export(data: bytes) -> bytes:
@@ -48,15 +43,22 @@ def _export(data: bytes) -> bytes:
 def _print(data: bytes, language: str) -> bytes:
     order = decoded(data, Order)
     rules = preset(order.rules) if isinstance(order.rules, str) else order.rules
+    cards = printable(order.cards)[0] if order.cards and order.sheet in SHEETS_OF_CARDS else order.cards
     return render(
         order.sheet,
-        cards=order.cards,
+        cards=cards,
         box=order.box,
         rules=rules,
         paper=order.paper,
         language=language,
         one_side=order.one_side,
+        card_language=order.card_language,
+        pack=order.pack,
     )
+
+
+def _check(data: bytes) -> bytes:
+    return msgspec.json.encode({"unprintable": unprintable(decoded(data, Sample).text)})
 
 
 async def _work(request: web.Request, limit: int, work: Callable[..., bytes], *arguments: Any) -> bytes:
@@ -66,10 +68,7 @@ async def _work(request: web.Request, limit: int, work: Callable[..., bytes], *a
 
 @routes.post("/api/decks/read")
 async def read(request: web.Request) -> web.Response:
-    chosen = request.query.get("column", "")[:5]
-    column = int(chosen) if chosen.isdecimal() else None
-    filename = request.query.get("filename", "")[-200:]
-    return json(await _work(request, MAX_FILE_BYTES, _read, filename, column, language_of(request)))
+    return json(await _work(request, MAX_FILE_BYTES, read_list, dict(request.query), language_of(request)))
 
 
 @routes.post("/api/decks/export")
@@ -81,3 +80,8 @@ async def export(request: web.Request) -> web.Response:
 async def print_(request: web.Request) -> web.Response:
     pdf = await _work(request, _MAX_LIST_BYTES, _print, language_of(request))
     return download(pdf, "application/pdf", "celebrities.pdf")
+
+
+@routes.post("/api/print/check")
+async def check(request: web.Request) -> web.Response:
+    return json(await _work(request, MAX_FILE_BYTES, _check))
