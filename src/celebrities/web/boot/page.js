@@ -77,7 +77,7 @@ function addLink(rel, path) {
 
 const STYLES = {
   lobby: ["theme", "controls", "overlays", "lobby", "faces"],
-  play: ["table", "turn", "rounds", "giver", "typed", "scores", "ending", "drawing", "group"],
+  play: ["table", "turn", "rounds", "giver", "typed", "scores", "ending", "drawing", "group", "shelf"],
   stage: ["stage"],
 };
 

@@ -41,7 +41,7 @@ export function hostMenu() {
     ],
     may("set_rules") && opens("host.house_rules", "sliders", houseRules),
     moveToPhone(),
-    opens("tools.print", "print", () => printForm(table.rules)),
+    opens("tools.print", "print", () => printForm(table.rules, table.lobby?.list)),
     asking(
       t(end),
       t(end === "host.back_to_lobby" ? `${end}_help` : "host.end_game_help") + unsent,
