@@ -254,7 +254,9 @@ def test_house_rules_are_set_in_the_lobby_and_a_round_is_added_mid_game(party):
     ines.choose("Before play, each player", "Sees no cards")
     ines.switch("A foul costs a point")
     ines.confirm("Remove round 3")
+    ines.unfold("Rounds")
     ines.confirm("Remove round 2")
+    ines.unfold("Rounds")
     ines.page.get_by_label("Your own wording").fill("Speak like a pirate.")
     ines.tap("Close")
     ines.tap("Time’s Up!")  # It is already chosen, so the changes stay.
@@ -292,7 +294,12 @@ def test_quick_changes_to_the_rules_do_not_undo_each_other(party):
         ines.tap("Close")
         ines.tap("Menu")
         ines.tap("How to play")
-        expect(ines.page.locator(".how li strong")).to_contain_text(["single word", "Hum it.", "emoji"])
+        rounds = ines.page.locator(".how li strong")
+        expect(rounds).to_have_count(3)
+        expect(rounds).to_contain_text(["single word", "Hum it."])
+        ines.page.keyboard.press("Escape")
+        ines.tap("House rules")
+        expect(ines.page.get_by_role("checkbox", name="Everybody types")).to_be_checked()
 
 
 def test_house_rules_are_loaded_from_a_file_and_printed(party, tmp_path):

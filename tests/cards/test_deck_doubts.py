@@ -40,6 +40,7 @@ LAYOUTS = {
     "flash cards": lambda listed: lines(
         "<div><i>{}</i></div>\tx<br>y", listed, "#separator:Tab", "#html:true"
     ),
+    "flash cards saved again": lambda listed: lines("{},tall", listed, "#separator:tab"),
     "old flash cards": lambda listed: lines("{}&nbsp;\tis well known", listed),
     "links": lambda listed: lines('1. [{}](https://example.org/A_(b),c "d")', listed),
     "links in a table": lambda listed: lines("| [{}](a.md) | 1 |", listed, "| Name | Level |", "|---|---|"),

@@ -39,9 +39,11 @@ def text_grid(text: str) -> Grid:
     directives = dict(line[1:].strip().lower().split(":", 1) for line in found)
     lines[: len(found)] = [""] * len(found)
     sample = [line for line in lines if line.strip()][:SAMPLE]
-    separator = declared[1] if declared else _NAMED_SEPARATORS.get(directives.get("separator", ""))
-    # The semicolon that ends "&amp;" divides nothing.
-    separator = separator or _separator(list(map(html.unescape, sample)))
+    separator = declared[1] if declared else _NAMED_SEPARATORS.get(directives.get("separator", ""), "")
+    # A file that was saved again may declare a separator that it no longer has.
+    if not declared and not (separator and any(separator in line for line in sample)):
+        # The semicolon that ends "&amp;" divides nothing.
+        separator = _separator(list(map(html.unescape, sample)))
     if separator == "|":
         lines = ["" if _TABLE_RULE.fullmatch(line) else line.strip().strip("|") for line in lines]
     if separator == "," and _tight(sample):
