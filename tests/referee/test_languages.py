@@ -62,6 +62,7 @@ def test_the_name_wins_however_the_card_or_the_guess_puts_it(language, name, gue
         ("en", "Claude Monet", "Manet"),
         ("en", "Santa Claus", "Mrs Claus"),
         ("en", "Captain America", "America"),
+        ("fr", "Claude Monet", "Claude Manet"),
         ("en", "Jon Baker", "Jan Baker"),
         ("en", "Aunt Julia", "Aunt Julie"),
         ("en", "Anna", "Hanna"),

@@ -224,11 +224,11 @@ class _Answer:
 
     def _is_anothers_surname(self, word: str, typed: str) -> bool:
         """Claude Manet is a mix-up of two painters, and not a slip."""
+        if outline(word).removesuffix("s") == outline(typed).removesuffix("s"):
+            return False
         bearers = (card for each in self._rivals for card in each.bearers.get(typed, ()))
-        is_taken = any(
-            self._is_other(card) and spoken(card.name, self._lexicon)[-1] == typed for card in bearers
-        )
-        return is_taken and outline(word) != outline(typed)
+        alike = (card for card in bearers if card.category == self._card.category)
+        return any(self._is_other(card) and spoken(card.name, self._lexicon)[-1] == typed for card in alike)
 
     def _untitled(self, typed: Words, form: Words) -> Iterator[Words]:
         """A title may be added to a name, but Ms. Pac-Man is not Pac-Man."""

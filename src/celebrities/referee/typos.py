@@ -77,6 +77,7 @@ def _all_same(name: Words, typed: Words, lexicon: Lexicon, is_famous: bool) -> b
         and len(first) > 2
         and first[0] == said[0]
         and edits(first, said) == 1
+        and not (len(said) > len(first) and said in lexicon.given_names)
     ):
         return True
     if (
@@ -120,7 +121,7 @@ def same_word(word: str, typed: str, lexicon: Lexicon) -> bool:
     if len(word) < 9 and len(squeezed(typed)) > len(word) + 1:
         return False
     sounds_close = sounds <= (len(word) > 7) + (len(word) > 11)
-    if sounds > 1 and len(word) < 9:
+    if sounds > 1 and len(word) < 8:
         return slips <= 1
     return slips <= (len(word) + 1) // 4 + (sounds_close and len(word) > 4)
 
@@ -164,7 +165,7 @@ def _is_mix_up(word: str, typed: str, slips: int, sounds: int, lexicon: Lexicon)
         length >= 7
         or is_swap
         or is_plural
-        or (len(word) > 4 and not is_name and lexicon.in_dictionary(typed))
+        or (not is_name and len(word) > (4 if lexicon.in_dictionary(typed) else 5))
     )
 
 
