@@ -3,16 +3,17 @@
 python -m scripts.screenshots FOLDER [VIEW ...]
 
 A view is a size, which is shot in light and dark, or a hard case: another language on the smallest phone, or
-text at 200%.
+text at 200%. Those in SHOWS are the big screen, beat by beat.
 """
 
 import sys
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 from tests.browser.party import Party, launch
+from tests.browser.television import Studio
 from tests.browser.tour import tour
 
 SIZES = {"small": (320, 568), "phone": (390, 750), "sideways": (750, 340), "tablet": (820, 1100)}
@@ -26,6 +27,12 @@ SPEAK = """async (language) => {
     document.documentElement.lang = language;
     redraw();
 }"""
+SHOWS = {
+    "show-4": lambda studio: studio.game(4, teams=2),
+    "show-28": lambda studio: studio.game(28, teams=14),
+    "show-class": lambda studio: studio.group(28),
+    "show-crowd": lambda studio: studio.group(200),
+}
 TEXT_SIZE = "(size) => { document.documentElement.style.fontSize = size }"
 
 
@@ -46,17 +53,28 @@ def shoot(page: Page, view: str, folder: Path, name: str) -> None:
     page.set_viewport_size(own)
 
 
-def main(folder: Path, views: list[str]) -> None:
+def main(folder: Path, wanted: list[str]) -> None:
+    expect.set_options(timeout=30_000)
+    views = [view for view in wanted if view not in SHOWS]
     with (
         tempfile.TemporaryDirectory() as scratch,
         sync_playwright() as playwright,
         launch(playwright) as browser,
         Party(browser, Path(scratch)) as party,
     ):
-        for number, (name, screen) in enumerate(tour(party)):
+        for number, (name, screen) in enumerate(tour(party) if views else ()):
             for view in ["big"] if name.endswith("-big") else views:
                 shoot(screen.page, view, folder, f"{number:02}-{name}")
+        for name, programme in SHOWS.items():
+            if name not in wanted:
+                continue
+            party.tempo = 0
+            studio = Studio.beat_by_beat(party)
+            for number, moment in enumerate(programme(studio)):
+                studio.screen.page.screenshot(path=folder / name / f"{number:02}-{moment}.png")
+            for screen in party.screens:
+                screen.context.close()
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2:] or [*SIZES, *LANGUAGES, LARGE_TEXT])
+    main(Path(sys.argv[1]), sys.argv[2:] or [*SIZES, *LANGUAGES, LARGE_TEXT, *SHOWS])

@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 from tests.browser.party import NAMES, TELEVISION, whoever_is_offered
 from tests.browser.television import flaws_on
 from tests.browser.tour import tour
+from tests.browser.wire import Wire
 
+SMALL_PHONE = {"width": 320, "height": 568}
 LAPTOP = {"viewport": {"width": 1100, "height": 750}}
 
 AXE_FINDINGS = """async (only) => {
@@ -44,7 +46,7 @@ def findings(page):
     found += page.evaluate(AXE_FINDINGS) + page.evaluate(SMALL_TARGETS)
     if size["width"] < 400:
         found += page.evaluate(SPILLS, ["200%", size["width"]])
-        page.set_viewport_size({"width": 320, "height": 568})
+        page.set_viewport_size(SMALL_PHONE)
         found += page.evaluate(SPILLS, ["100%", 320])
         page.set_viewport_size(size)
     elif size == TELEVISION["viewport"]:
@@ -67,6 +69,56 @@ def test_those_checks_find_what_is_planted(party):
     }""")
     kinds = {finding.split(":")[0] for finding in findings(page)}
     assert kinds >= {"button-name", "under 48 pixels", "spills at 200%"}
+
+
+LINES = """(elements) => elements.map((element) => {
+    const range = new Range();
+    range.selectNodeContents(element);
+    return range.getClientRects().length;
+})"""
+CUT_OFF_CHOICES = """(selects) => selects.flatMap((select) => [...select.options].filter((option) => {
+    option.selected = true;
+    const pen = new OffscreenCanvas(1, 1).getContext("2d"), style = getComputedStyle(select);
+    pen.font = style.font;
+    const room = select.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+    const high = select.clientHeight - parseFloat(style.paddingTop) - parseFloat(style.paddingBottom);
+    return pen.measureText(option.text).width > room * Math.floor(high / parseFloat(style.fontSize) / 1.1);
+}).map((option) => option.text))"""
+SCROLLERS = """(all) => all.filter((box) => box.scrollHeight > box.clientHeight + 1
+    && getComputedStyle(box).overflowY !== "visible" && !box.matches(".unseen")).length"""
+
+
+@pytest.mark.parametrize("players", [4, 12])
+def test_a_phone_shows_who_is_here_and_keeps_names_and_choices_whole(party, players):
+    host = party.host("Christopher")
+    guest = party.guest("Christina")
+    for name in ["W" * 40, *NAMES][: players - 2]:
+        Wire(party, host).do("add_player", name=name)
+    for screen in (host, guest):
+        expect(screen.page.locator(".roster li")).to_have_count(players)
+        dock = screen.page.locator(".dock").bounding_box()
+        for part in (".billing", ".roster li:last-child .visage"):
+            box = screen.page.locator(part).bounding_box()
+            assert box["y"] + box["height"] < dock["y"] + 16, part
+
+    page = host.page
+    page.set_viewport_size(SMALL_PHONE)
+    assert not page.evaluate(SPILLS, ["100%", 320])
+    host.tap("House rules")
+    page.locator("dialog details").evaluate_all("groups => groups.forEach((group) => group.open = true)")
+    assert page.locator("dialog, dialog *").evaluate_all(SCROLLERS) == 1
+    assert not page.locator("dialog select").evaluate_all(CUT_OFF_CHOICES)
+    host.tap("Close")
+
+    wire = Wire(party, host)
+    wire.do("set_rules", preset="times-up", changes={"deck": {"hand": "none"}})
+    wire.do("start")
+    wire.do("sit_in_order", players=[1, 3, *range(4, players + 1), 2])
+    for screen in (host, guest):
+        screen.page.set_viewport_size(SMALL_PHONE)
+        screen.sees("Sit like this")
+        assert screen.page.locator(".seating li > span", has_text="Christ").evaluate_all(LINES) == [1, 1]
+        assert not screen.page.evaluate(SPILLS, ["100%", 320])
 
 
 def press(screen, label, key="Enter"):

@@ -1,10 +1,7 @@
 """A walk past every screen, with 14 players and long names. `tour` stops at each so that it can be judged."""
 
-import json
-import secrets
-import urllib.request
-
 from tests.browser.party import PHONE, TELEVISION
+from tests.browser.wire import Wire
 
 CROWD = [
     "Maximiliana Wolfeschlegelsteinhausen III",
@@ -28,43 +25,31 @@ class Backstage:
 
     def __init__(self, party, host, seconds):
         self.party, self.seconds = party, seconds
-        self.code = party.link.rsplit("/", 1)[1]
-        self.host = host.page.evaluate("code => JSON.parse(localStorage[`game:${code}`]).token", self.code)
+        self.host = Wire(party, host)
         self.crowd = []
-
-    def do(self, token, kind, **fields):
-        body = {"type": "do", "id": secrets.token_hex(6), "command": {"type": kind, **fields}}
-        url = f"{self.party.server.url}/api/games/{self.code}/messages"
-        request = urllib.request.Request(url, json.dumps(body).encode(), {"Authorization": f"Bearer {token}"})
-        with urllib.request.urlopen(request, timeout=30) as response:
-            answer = json.load(response)
-        assert answer["type"] == "view", answer
-        return answer
 
     def seat(self, names, page):
         """`page` holds their sockets, so that they show as online."""
-        self.crowd = [secrets.token_hex(16) for _ in names]
-        for token, name in zip(self.crowd, names, strict=True):
-            self.do(token, "join", name=name)
+        self.crowd = [Wire(self.party) for _ in names]
+        for player, name in zip(self.crowd, names, strict=True):
+            player.do("join", name=name)
         page.evaluate(
             """([code, tokens]) => { window.crowd = tokens.map((token) => {
                 const socket = new WebSocket(`ws://${location.host}/api/games/${code}/socket`);
                 socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token }));
                 return socket;
             }) }""",
-            [self.code, self.crowd],
+            [self.host.code, [player.token for player in self.crowd]],
         )
 
     def rules(self, **changes):
-        self.do(self.host, "set_rules", changes=changes)
+        self.host.do("set_rules", changes=changes)
 
     def bring_up(self, player):
-        while (table := self.do(self.host, "watch")["table"])["up"]["giver"] != player:
+        while (table := self.host.view()["table"])["up"]["giver"] != player:
             ours = next(team["id"] for team in table["teams"] if player in team["members"])
             up = table["up"]
-            self.do(
-                self.host, "skip", turn=table["next_turn"], player=up["giver"], whole_team=up["team"] != ours
-            )
+            self.host.do("skip", turn=table["next_turn"], player=up["giver"], whole_team=up["team"] != ours)
 
 
 def sheet(screen, name, *taps):
@@ -161,8 +146,8 @@ def _cards(stage, host, guest, television):
         seconds=stage.seconds,
         typed_seconds=stage.seconds,
     )
-    stage.do(stage.crowd[-1], "remove", player=14)
-    stage.do(stage.host, "add_player", name="Grandma")
+    stage.crowd[-1].do("remove", player=14)
+    stage.host.do("add_player", name="Grandma")
     host.tap("Start")
     host.sees("Hand this to")
     yield "cover", host
@@ -178,12 +163,12 @@ def _cards(stage, host, guest, television):
     guest.tap("Hand them in")
     television.sees("Write your cards")
     yield "waiting-big", television
-    stage.do(stage.host, "go_on", moment="writing")
+    stage.host.do("go_on", moment="writing")
     guest.tap("Discard")
     yield "hand", guest
-    stage.do(stage.host, "go_on", moment="hands")
+    stage.host.do("go_on", moment="hands")
     others = [*range(3, 14), 15]
-    stage.do(stage.host, "sit_in_order", players=[MILO, *others[:6], INES, *others[6:]])
+    stage.host.do("sit_in_order", players=[MILO, *others[:6], INES, *others[6:]])
     guest.sees("You’re with Ines")
     yield "teams-guest", guest
     yield "teams-host", host
@@ -212,8 +197,8 @@ def _spoken_turns(stage, host, guest, television):
     yield "paused", guest
     yield from sheet(host, "menu-host", "Menu")
     yield from sheet(host, "confirm", "Menu", "End the game now")
-    stage.do(stage.host, "go_on", moment="paused")
-    stage.do(stage.crowd[0], "challenge", turn=1, card=1)
+    stage.host.do("go_on", moment="paused")
+    stage.crowd[0].do("challenge", turn=1, card=1)
     host.sees("challenges this card")
     yield "challenge", host
     yield "review-big", television
@@ -249,13 +234,13 @@ def _spoken_turns(stage, host, guest, television):
 
 
 def _win_the_rest(stage, guest):
-    token = guest.page.evaluate("code => JSON.parse(localStorage[`game:${code}`]).token", stage.code)
+    milo = Wire(stage.party, guest)
     stage.bring_up(MILO)
-    turn = stage.do(stage.host, "watch")["table"]["next_turn"]
-    stage.do(token, "start_turn", turn=turn)
-    table = stage.do(token, "start_clock", turn=turn)["table"]
+    turn = stage.host.view()["table"]["next_turn"]
+    milo.do("start_turn", turn=turn)
+    table = milo.do("start_clock", turn=turn)["table"]
     while table["turn"]:
-        table = stage.do(token, "got", turn=turn, card=table["turn"]["progress"]["card"])["table"]
+        table = milo.do("got", turn=turn, card=table["turn"]["progress"]["card"])["table"]
 
 
 def _start(stage, guest):
@@ -268,7 +253,7 @@ def _typed_turns(stage, host, guest, television):
     _start(stage, guest)
     guest.tap("Got it")
     yield "giver-one-word", guest
-    stage.do(stage.host, "go_on", moment="running")
+    stage.host.do("go_on", moment="running")
     stage.rules(typed=True)
     _start(stage, guest)
     guest.type("Your clue", "famous")
@@ -280,7 +265,7 @@ def _typed_turns(stage, host, guest, television):
     yield "typed-giver", guest
     yield "typed-guesser", host
     yield "typed-big", television
-    stage.do(stage.host, "go_on", moment="running")
+    stage.host.do("go_on", moment="running")
     stage.rules(typed=False)
     _win_the_rest(stage, guest)
     stage.rules(typed=True)
@@ -289,12 +274,12 @@ def _typed_turns(stage, host, guest, television):
     guest.tap("Send")
     guest.page.locator(".line").wait_for()
     yield "typed-emoji", guest
-    stage.do(stage.host, "go_on", moment="running")
+    stage.host.do("go_on", moment="running")
     stage.rules(typed=False)
     _start(stage, guest)
     guest.sees("Touch to see the card")
     yield "giver-mime", guest
-    stage.do(stage.host, "go_on", moment="running")
+    stage.host.do("go_on", moment="running")
     _win_the_rest(stage, guest)
 
 
@@ -302,11 +287,11 @@ def _one_device(party):
     phone = party.host("Ines")
     stage = Backstage(party, phone, 999)
     for name in CROWD[:3]:
-        stage.do(stage.host, "add_player", name=name)
+        stage.host.do("add_player", name=name)
     changes = {"typed": True, "typed_seconds": stage.seconds, "deck": {"hand": "none"}}
-    stage.do(stage.host, "set_rules", preset="times-up", changes=changes)
-    stage.do(stage.host, "start")
-    stage.do(stage.host, "begin")
+    stage.host.do("set_rules", preset="times-up", changes=changes)
+    stage.host.do("start")
+    stage.host.do("begin")
     phone.tap("Start my")
     phone.type("Your clue", "famous")
     phone.tap("Send")
@@ -333,15 +318,15 @@ def _class(party):
     pupil.tap("Add this card")
     teacher.sees("Whisk")
     yield "approval", teacher
-    stage.do(stage.host, "go_on", moment="writing")
+    stage.host.do("go_on", moment="writing")
     pupil.sees("Go to table")
     yield "your-table", pupil
     yield "tables-host", teacher
     yield "tables-big", television
     teacher.tap("Let’s play")
     teacher.sees("All tables")
-    token = pupil.page.evaluate("code => JSON.parse(localStorage[`game:${code}`]).token", stage.code)
-    stage.do(stage.host, "visit", table=stage.do(token, "watch")["table"]["group"]["table"])
+    milo = Wire(stage.party, pupil)
+    stage.host.do("visit", table=milo.view()["table"]["group"]["table"])
     stage.bring_up(1)
     pupil.tap("Start my")
     scribble(pupil)
@@ -355,7 +340,7 @@ def _class(party):
     teacher.sees("Step in")
     yield "class-host", teacher
     yield "class-big", television
-    stage.do(stage.host, "end_game")
+    stage.host.do("end_game")
     pupil.sees("The hardest cards")
     yield "class-ending", pupil
     yield "class-ending-big", television

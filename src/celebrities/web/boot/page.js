@@ -78,7 +78,7 @@ function addLink(rel, path) {
 const STYLES = {
   lobby: ["theme", "controls", "overlays", "lobby", "faces"],
   play: ["table", "turn", "rounds", "giver", "typed", "scores", "ending", "drawing", "group", "shelf"],
-  stage: ["stage"],
+  stage: ["stage/set", "stage/gathering", "stage/play", "stage/finale"],
 };
 
 /** @param {keyof typeof STYLES} stage */

@@ -45,9 +45,10 @@ export const highlights = (ending) =>
   /** @type {const} */ (["best_turn", "best_pair", "fastest_card", "stubborn_card"]).flatMap((kind) => {
     const found = ending[kind];
     if (!found) return [];
-    const seconds = (found.count / 1000).toLocaleString(language, { maximumFractionDigits: 1 });
+    const seconds = Math.max(0.1, found.count / 1000).toLocaleString(language, { maximumFractionDigits: 1 });
     const detail = t(`ending.${kind}_detail`, { count: found.count, seconds });
-    return [{ title: t(`ending.${kind}`), name: listed(found.names), detail, faces: found.faces }];
+    const symbol = kind === "fastest_card" ? "timer" : "cards";
+    return [{ title: t(`ending.${kind}`), name: listed(found.names), detail, faces: found.faces, symbol }];
   });
 
 /** The chart's lines in a box of 320 × 170, for the screen and the picture alike. @param {Ending} ending */

@@ -1,16 +1,16 @@
 // The ending as a show: the scores count up, the podium rises, and the awards come one at a time.
 import { h } from "../boot/dom.js";
 import { t } from "../boot/words.js";
-import { face } from "../parts/faces.js";
-import { emblem, icon, teamColour } from "../parts/icons.js";
-import { figure, ranked, sideName, standing } from "../parts/score-sheet.js";
+import { huddle } from "../parts/faces.js";
+import { icon, teamColour } from "../parts/icons.js";
+import { badge, figure, ranked, sideName, standing } from "../parts/score-sheet.js";
 import { play } from "../parts/sound.js";
 import { headline, highlights } from "./facts.js";
 
 /** @import { Ending, Side } from "../protocol" */
 
 const [COUNTS, SECONDS_A_COUNT, PODIUM_SECONDS, AWARD_SECONDS] = [24, 0.125, 4, 3.5];
-const [MOST_COUNTED, MOST_FACES] = [14, 4];
+const [MOST_COUNTED, CONFETTI] = [14, 30];
 
 /**
  * How far the show has got: the share of the best score that has been counted, and the awards given.
@@ -32,7 +32,7 @@ export function progress(ending, beat) {
 }
 
 /** Every bar climbs at one speed, and stops at its own score. @param {Ending} ending @param {number} share */
-export function countingUp({ sides }, share) {
+export function countingUp({ sides, neighbours }, share) {
   const best = Math.max(1, ...sides.map(standing));
   const counted = ranked(sides)
     .slice(0, MOST_COUNTED)
@@ -49,14 +49,32 @@ export function countingUp({ sides }, share) {
         return h(
           "li",
           { key: side.id, style: { ...teamColour(side.id), "--share": Math.max(0, reached) / best } },
-          h("b", Math.floor(reached)),
+          h(
+            "div",
+            h("b", Math.floor(reached)),
+            huddle(side.faces, reached < standing(side) || reached === best ? "calm" : "despair"),
+          ),
           h("i"),
-          emblem(side.id),
+          h("p", badge(side), h("bdi", sideName(side, neighbours))),
         );
       }),
     ),
   );
 }
+
+/** Two irrational steps scatter it evenly. It comes to rest at the sides, clear of the words. @param {number} n */
+function restingPlace(n) {
+  const fromEdge = ((n * 0.755) % 1) ** 2 * 0.2;
+  return { "--x": n % 2 ? fromEdge : 1 - fromEdge, "--y": (n * 0.57) % 1 };
+}
+
+export const confetti = () =>
+  h(
+    "div.confetti",
+    Array.from({ length: CONFETTI }, (_, n) =>
+      h("i", { style: { ...teamColour(n), "--n": n, ...restingPlace(n) } }),
+    ),
+  );
 
 /** @param {Ending} ending */
 export function podium(ending) {
@@ -67,40 +85,33 @@ export function podium(ending) {
   const step = (/** @type {Side} */ side) =>
     h(
       "li",
-      { key: side.id, style: { ...teamColour(side.id), "--place": place(side) } },
-      h(
-        "div.huddle",
-        side.faces.slice(0, MOST_FACES).map((one) => face({ face: one }, side.winner ? "cheer" : "despair")),
-      ),
+      {
+        key: side.id,
+        class: side.winner && "first",
+        style: { ...teamColour(side.id), "--place": place(side) },
+      },
+      huddle(side.faces, side.winner ? "cheer" : sides.length > 3 ? "calm" : "despair"),
       h("div.step", h("b", figure(side)), h("bdi", sideName(side, ending.neighbours))),
     );
   return h(
     "div.winners",
     { mount: () => won && play("winner") },
-    won &&
-      h(
-        "div.confetti",
-        Array.from({ length: 18 }, (_, index) => h("i", { style: { ...teamColour(index), "--n": index } })),
-      ),
+    won && confetti(),
     h("h1", headline(ending)),
     won && sides[0].pace !== null && h("p", t("ending.pace")),
     won && h("ol.podium", sides.slice(0, 3).map(step)),
   );
 }
 
-/** @param {ReturnType<typeof highlights>} given */
-export const awards = (given) =>
+/** One that is still to be given holds its place, so that nothing below it moves. @param {ReturnType<typeof highlights>} all */
+export const awards = (all, given = all.length) =>
   h(
     "dl.highlights",
-    given.map(({ title, name, detail, faces }) =>
+    all.map(({ title, name, detail, faces, symbol }, index) =>
       h(
         "div.panel",
-        { key: title },
-        h(
-          "dt",
-          h("span.huddle", faces.length ? faces.map((one) => face({ face: one }, "cheer")) : icon("cards")),
-          title,
-        ),
+        { key: title, class: index >= given && "sealed" },
+        h("dt", faces.length ? huddle(faces, "cheer") : h("span.huddle", icon(symbol)), title),
         h("dd", h("strong", name), h("small", detail)),
       ),
     ),

@@ -38,8 +38,8 @@ export function ending() {
     );
   return h(
     "main.wide",
-    { key: "over" },
-    story(ending, path, token, given),
+    { key: "over", onclick: skipShow },
+    story(ending, path, token, given.length),
     dock(playAgain() || waitingForHost("ending.wait_for_another")),
   );
 }

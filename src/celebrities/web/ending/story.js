@@ -14,11 +14,12 @@ import { awards, podium } from "./podium.js";
 
 const HARDEST_SHOWN = 10;
 
-/** @param {Ending} ending @param {string} path @param {string} token */
-export function story(ending, path, token, given = highlights(ending)) {
+/** @param {Ending} ending @param {string} path @param {string} token @param {number} [given] of the awards */
+export function story(ending, path, token, given) {
   const tables = ending.sides[0].pace !== null;
   return [
     podium(ending),
+    awards(highlights(ending), given),
     h(
       "div.columns",
       h(
@@ -27,7 +28,7 @@ export function story(ending, path, token, given = highlights(ending)) {
         gallery(ending),
         tables && hardest(ending),
       ),
-      h("div.stack", !tables && race(ending), characters(ending), saving(ending, path, token), awards(given)),
+      h("div.stack", !tables && race(ending), characters(ending), saving(ending, path, token)),
     ),
   ];
 }

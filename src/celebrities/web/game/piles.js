@@ -1,6 +1,7 @@
 // The score as it stands, and the cards lying in front of each team.
 import { h } from "../boot/dom.js";
 import { listed, t } from "../boot/words.js";
+import { huddle } from "../parts/faces.js";
 import { emblem, icon, teamColour } from "../parts/icons.js";
 import { scoreSheet, sideName } from "../parts/score-sheet.js";
 import { player, table } from "../session/session.js";
@@ -70,6 +71,7 @@ export function piles() {
           emblem(side.id),
           h("div", h("strong", sideName(side, neighbours)), !neighbours && h("small", listed(side.names))),
           side.id === ahead && icon("crown"),
+          huddle(side.faces.slice(0, 2)),
           h("b", { key: side.total }, side.total),
         ),
         neighbours && faceUp.length > 0 && h("small", t("play.shared_with", { name: player(next).name })),

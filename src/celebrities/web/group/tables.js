@@ -1,20 +1,17 @@
 // A group that has split into tables: which one is yours, and how they are all getting on.
 import { h } from "../boot/dom.js";
-import { listed, t } from "../boot/words.js";
+import { t } from "../boot/words.js";
 import { hostTools } from "../game/host-tools.js";
 import { waitingForHost } from "../game/lobby.js";
 import { liveScoreSheet } from "../game/piles.js";
 import { playerChip } from "../game/seat.js";
 import { button, dock, waiting } from "../parts/controls.js";
+import { huddle } from "../parts/faces.js";
 import { icon, teamColour } from "../parts/icons.js";
-import { paceFigure, tableName } from "../parts/score-sheet.js";
+import { paceFigure, tableName, tableNumber } from "../parts/score-sheet.js";
 import { is, player, sends, table, you } from "../session/session.js";
 
 /** @import { Standing, TeamView } from "../protocol" */
-
-/** @param {number} id */
-export const tableNumber = (id) =>
-  h("b.table-number", { style: teamColour(id), "aria-hidden": true }, id + 1);
 
 /** @param {TeamView} team */
 const faces = (team) =>
@@ -98,9 +95,16 @@ function watched(standing) {
     h("div.row", h("h2", tableName(id)), roundPips(standing)),
     h("p", doing(standing)),
     team &&
-      (is("host")
-        ? h("details", h("summary", listed(team.members.map((one) => player(one).name))), faces(team))
-        : null),
+      is("host") &&
+      h(
+        "details",
+        h(
+          "summary",
+          huddle(team.members.map((one) => player(one).face ?? 0)),
+          t("play.players", { count: team.members.length }),
+        ),
+        faces(team),
+      ),
     h(
       "div.row",
       h("small", pace > 0 && t("play.pace", { pace: paceFigure(pace) })),

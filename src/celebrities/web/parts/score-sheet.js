@@ -1,6 +1,6 @@
 import { h } from "../boot/dom.js";
 import { language, listed, t } from "../boot/words.js";
-import { EMBLEMS, emblem, icon } from "./icons.js";
+import { EMBLEMS, emblem, icon, teamColour } from "./icons.js";
 
 /** @import { Round, Side } from "../protocol" */
 
@@ -12,6 +12,13 @@ export function teamName({ id, name }) {
 
 /** @param {number} id */
 export const tableName = (id) => t("play.table", { number: id + 1 });
+
+/** @param {number} id */
+export const tableNumber = (id) =>
+  h("b.table-number", { style: teamColour(id), "aria-hidden": true }, id + 1);
+
+/** @param {Side} side */
+export const badge = (side) => (side.pace === null ? emblem(side.id) : tableNumber(side.id));
 
 /** @param {Side} side @param {boolean} neighbours */
 export const sideName = (side, neighbours) =>
@@ -43,7 +50,7 @@ export function scoreSheet(sides, rounds, neighbours) {
         { scope: "row" },
         h(
           "div.named",
-          emblem(side.id),
+          badge(side),
           h("div", h("strong", sideName(side, neighbours)), !neighbours && h("small", listed(side.names))),
         ),
       ),

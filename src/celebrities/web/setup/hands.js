@@ -37,6 +37,7 @@ function hand({ player: holder, cards, drop_least, drop_most, swaps_left }) {
     kind === "swap" && !swaps_left
       ? t("play.no_swaps_left")
       : t(`play.hand_${kind}`, { count: kind === "swap" ? swaps_left : drop_most });
+  const lang = table.rules.deck.language;
   const short = drop_least - drop.length;
   return h(
     "main",
@@ -52,14 +53,10 @@ function hand({ player: holder, cards, drop_least, drop_most, swaps_left }) {
           band(card.category, table.rules.points !== "one" && t("play.points", { count: card.points })),
           h(
             "div.row",
-            h(
-              "div",
-              { lang: table.rules.deck.language },
-              h("h2", { key: card.name }, card.picture && h("span.picture", card.picture), card.name),
-              card.bio && h("p", card.bio),
-            ),
+            h("h2", { key: card.name, lang }, card.picture && h("span.picture", card.picture), card.name),
             action(card.name, slot),
           ),
+          card.bio && h("p", { lang }, card.bio),
         ),
       ),
     ),

@@ -116,18 +116,22 @@ const place = (id) => [
 export function seatingPlan(me) {
   const { seats } = table;
   const first = Math.max(0, seats.indexOf(me ?? -1));
+  const aSide = Math.floor((seats.length - 1) / 2);
+  const rows = Math.max(1, aSide);
+  /** A long table leaves room for whole names, as a ring does not. @param {number} step clockwise from the foot @returns {[string, number]} */
+  const chair = (step) => {
+    if (!step) return ["end", rows + 2];
+    if (step <= aSide) return ["left", rows + 2 - step];
+    return step < seats.length - aSide ? ["end", 1] : ["right", rows + 2 - (seats.length - step)];
+  };
   return h(
     "ol.seating",
-    { "aria-label": t("play.seating_plan"), class: seats.length > 8 && "crowded" },
+    { "aria-label": t("play.seating_plan"), class: seats.length > 8 && "crowded", style: { "--rows": rows } },
     seats.map((id, index) => {
-      const angle = (2 * Math.PI * (index - first)) / seats.length;
+      const [side, row] = chair((index - first + seats.length) % seats.length);
       return h(
         "li",
-        {
-          key: id,
-          class: id === me && "me",
-          style: { "--x": -Math.sin(angle), "--y": Math.cos(angle), "--seats": seats.length },
-        },
+        { key: id, class: `at-${side} ${id === me ? "me" : ""}`, style: { "--row": row } },
         place(id),
       );
     }),

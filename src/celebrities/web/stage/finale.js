@@ -4,16 +4,21 @@ import { t } from "../boot/words.js";
 import { drawn } from "../ending/drawn.js";
 import { awards, countingUp, podium, progress } from "../ending/podium.js";
 import { thisEnding } from "../ending/screen.js";
-import { emblem } from "../parts/icons.js";
-import { figure, ranked } from "../parts/score-sheet.js";
+import { badge, figure, ranked } from "../parts/score-sheet.js";
 import { play } from "../parts/sound.js";
 import { beat } from "../session/scene.js";
+import { table } from "../session/session.js";
 
 const [MOST_RUNNERS_UP, MOST_DRAWINGS] = [11, 7];
 
+export function isCeremony() {
+  const ending = table.moment === "over" && thisEnding().ending;
+  return ending ? !progress(ending, beat).over : false;
+}
+
 export function finale() {
   const { ending } = thisEnding();
-  if (!ending) return h("div.set", h("h1", t("ending.game_over")));
+  if (!ending) return h("div.set.column", h("h1", t("ending.game_over")));
   const { counted, given, over } = progress(ending, beat);
   if (counted < 1) return h("div.set.finale", countingUp(ending, counted));
   const rest = ranked(ending.sides).slice(3, 3 + MOST_RUNNERS_UP);
@@ -22,7 +27,7 @@ export function finale() {
     h(
       "div.set.finale",
       { class: shown.length > 0 && (over ? "beside" : "beside one-award") },
-      podium(ending),
+      h("div.fits", podium(ending)),
       shown.length > 0 &&
         h(
           "div.fits",
@@ -33,9 +38,7 @@ export function finale() {
     rest.length > 0 &&
       h(
         "ol.runners-up",
-        rest.map((side) =>
-          h("li", side.pace === null ? emblem(side.id) : `${side.id + 1}:`, h("b", figure(side))),
-        ),
+        rest.map((side) => h("li", badge(side), h("b", figure(side)))),
       ),
     over &&
       h(

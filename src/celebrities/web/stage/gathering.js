@@ -11,20 +11,49 @@ import { play } from "../parts/sound.js";
 import { code, player, present, table } from "../session/session.js";
 import { whoIsAwaited } from "../setup/private.js";
 import { MOST_IN_A_CIRCLE, seatingPlan } from "../setup/teams.js";
+import { mascot } from "../turn/mascot.js";
 
 /** @import { PlayerView } from "../protocol" */
 
+const LONGEST_NAME = 16;
+
+/** A long name is read from a sofa by its first word. @param {{ name: string }} who */
+export const stageName = ({ name }) => (name.length > LONGEST_NAME ? name.split(" ")[0] : name);
+
 /** @param {PlayerView} who @param {boolean} [ticked] */
-export const portrait = (who, ticked) =>
+const portrait = (who, ticked) =>
   h(
     "li",
     { key: who.id, class: !who.online && "away" },
-    h("div.badged", face(who), ticked && icon("check")),
-    h("bdi", who.name),
+    h("div.badged", face(who, ticked ? "cheer" : "calm"), ticked && icon("check")),
+    h("bdi", stageName(who)),
   );
 
-/** @param {number} count */
-const crowdSize = (count) => ({ "--size": `${Math.min(9, 19 / Math.sqrt(Math.max(1, count)))}rem` });
+/** Rows of equal length, in a space that is `shape` times as wide as it is high. @param {number} count @param {number} shape */
+function grid(count, shape) {
+  const rows = Math.max(1, Math.round(Math.sqrt(count / shape)));
+  const columns = Math.ceil(count / rows);
+  return { rows: Math.ceil(count / columns), columns };
+}
+
+/** @param {PlayerView[]} people @param {number} shape @param {number} largest in rems @param {(who: PlayerView) => boolean} [isDone] */
+const crowd = (people, shape, largest, isDone) =>
+  h(
+    "ul.crowd",
+    { style: { "--across": grid(people.length, shape).columns, "--size": `${largest}rem` } },
+    people.map((who) => portrait(who, isDone?.(who))),
+  );
+
+/** @param {number} count of all the faces on the screen */
+const faceSize = (count) => Math.min(9, 26 / Math.sqrt(count));
+
+const programme = () =>
+  h(
+    "ol.programme",
+    table.rules.rounds.map(({ kind }) =>
+      h("li", { class: `round-${kind}` }, mascot(kind), h("span", t(`rules.title_${kind}`))),
+    ),
+  );
 
 export function gathering() {
   const found = invite();
@@ -33,70 +62,67 @@ export function gathering() {
   return h(
     "div.set.gathering",
     h(
-      "section.door",
+      "section.door.column",
       h("h1", t("play.scan_to_join")),
       qrCode(found),
       h("p.code", spacedCode(code)),
       h("p.link", found?.url.replace(/^\w+:\/\/|\/g\/.*/g, "")),
     ),
     h(
-      "section.guests",
+      "section.column",
       people.length
-        ? h(
-            "ul.crowd.fits",
-            { style: crowdSize(people.length) },
-            people.map((who) => portrait(who)),
-          )
-        : h("div.crowd", logo()),
-      h(
-        "p.caption",
-        [
-          t("play.players", { count: people.length }),
-          t("play.cards", { count: cards }),
-          t("play.minutes", { count: minutes }),
-        ].join(" · "),
-      ),
+        ? h("div.throng.fits", crowd(people, 1.7, faceSize(people.length)))
+        : h("div.column.fits", logo(), h("p.wordmark", "Celebrities")),
+      people.length > 0 &&
+        h(
+          "p.caption",
+          [
+            t("play.players", { count: people.length }),
+            t("play.cards", { count: cards }),
+            t("play.minutes", { count: minutes }),
+          ].join(" · "),
+        ),
+      programme(),
     ),
   );
 }
 
 export const preparing = () =>
   h(
-    "div.set.guests",
-    h("h1", (table.moment === "writing" && table.rules.deck.theme) || t(`play.stage_${table.moment}`)),
+    "div.set.column",
+    h("h1.banner", (table.moment === "writing" && table.rules.deck.theme) || t(`play.stage_${table.moment}`)),
     h(
-      "ul.crowd.fits",
-      { style: crowdSize(present().length / 1.4) },
-      present().map((who) => portrait(who, !who.busy)),
+      "div.throng.fits",
+      crowd(present(), 3.5, faceSize(present().length), (who) => !who.busy),
     ),
     h("p.caption", whoIsAwaited()),
   );
 
-/**
- * Sides come on one after another, in as square a grid as they make.
- * @param {(team: import("../protocol").TeamView) => import("../boot/dom.js").Child} heading
- */
-export function lineUp(heading, columns = Math.ceil(Math.sqrt(table.teams.length * 1.7))) {
-  const { teams } = table;
-  const style = {
-    "--columns": Math.min(teams.length, columns),
-    "--delay": `${Math.min(0.6, 3 / teams.length)}s`,
-    ...crowdSize(present().length * 1.7),
-  };
+/** Tiles that come on one after another. @param {number} shape @param {[number, ...import("../boot/dom.js").Child[]][]} tiles each a team's id, and what it shows */
+export function lineUp(shape, tiles, props = {}) {
+  const { rows, columns } = grid(tiles.length, shape);
+  const style = { "--rows": rows, "--columns": columns, "--delay": `${Math.min(0.6, 3 / tiles.length)}s` };
   return h(
     "ul.line-up.fits",
-    { key: teams.map((team) => team.members).join(";"), style, mount: () => play("reveal") },
-    teams.map((team, index) =>
-      h(
-        "li.fits",
-        { style: { ...teamColour(team.id), "--n": index } },
-        h("h2", heading(team)),
-        h(
-          "ul.crowd",
-          team.members.map((id) => portrait(player(id))),
-        ),
-      ),
+    { style, ...props },
+    tiles.map(([id, ...content], index) =>
+      h("li.cell", { key: id, style: { ...teamColour(id), "--n": index } }, content),
     ),
+  );
+}
+
+/** @param {(team: import("../protocol").TeamView) => import("../boot/dom.js").Child} heading */
+export function reveal(heading, shape = 1.6) {
+  const { rows, columns } = grid(table.teams.length, shape);
+  const tileShape = (1.8 * shape * rows) / columns;
+  return lineUp(
+    shape,
+    table.teams.map((team) => [
+      team.id,
+      h("h2", heading(team)),
+      crowd(team.members.map(player), tileShape, faceSize(present().length)),
+    ]),
+    { key: table.teams.map((team) => team.members).join(";"), mount: () => play("reveal") },
   );
 }
 
@@ -110,8 +136,8 @@ export function teamsRevealed() {
   return h(
     "div.set.revealed",
     { class: circle && !neighbours && "beside" },
-    h("h1", t(circle ? "play.take_your_seats" : "play.the_teams")),
-    !(circle && neighbours) && lineUp(heading, circle ? Math.ceil(table.teams.length / 3) : undefined),
-    circle && seatingPlan(),
+    h("h1.banner", t(circle ? "play.take_your_seats" : "play.the_teams")),
+    !(circle && neighbours) && reveal(heading, circle ? 0.6 : undefined),
+    circle && h("div.throng.fits", seatingPlan()),
   );
 }

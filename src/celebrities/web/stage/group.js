@@ -1,55 +1,55 @@
 // The big screen for a group at several tables. It is told of no card.
 import { h } from "../boot/dom.js";
 import { t } from "../boot/words.js";
-import { leaderboard, roundPips, standings, tableNumber } from "../group/tables.js";
-import { face } from "../parts/faces.js";
-import { teamColour } from "../parts/icons.js";
-import { paceFigure, tableName } from "../parts/score-sheet.js";
+import { leaderboard, roundPips, standings } from "../group/tables.js";
+import { huddle } from "../parts/faces.js";
+import { paceFigure, tableName, tableNumber } from "../parts/score-sheet.js";
 import { player, table } from "../session/session.js";
-import { lineUp } from "./gathering.js";
+import { lineUp, reveal } from "./gathering.js";
 
 const LEADERS = 5;
 
 export const tablesRevealed = () =>
   h(
     "div.set.revealed",
-    h("h1", t("play.find_your_table")),
-    lineUp((team) => tableName(team.id)),
+    h("h1.banner", t("play.find_your_table")),
+    reveal((team) => tableName(team.id)),
   );
 
 export function allTables() {
-  const all = standings();
   const faces = (/** @type {number} */ id) =>
-    table.teams.find((team) => team.id === id)?.members.map((one) => face(player(one)));
+    table.teams.find((team) => team.id === id)?.members.map((one) => player(one).face ?? 0) ?? [];
   return h(
     "div.set.classroom",
-    h(
-      "ul.line-up.fits",
-      { style: { "--columns": Math.min(5, Math.ceil(Math.sqrt(all.length * 0.7))), "--delay": "0s" } },
-      all.map((standing) =>
+    lineUp(
+      1.1,
+      standings().map((standing) => [
+        standing.table,
+        h("h2", tableNumber(standing.table), roundPips(standing)),
+        huddle(faces(standing.table), standing.moment === "over" ? "cheer" : "calm"),
         h(
-          "li.fits",
-          { key: standing.table, style: teamColour(standing.table) },
-          h("h2", tableNumber(standing.table), roundPips(standing)),
-          h("div.huddle", faces(standing.table)),
-          h(
-            "p",
-            standing.moment === "over"
-              ? t("play.finished")
-              : t("play.cards_left", { count: standing.cards_left }),
-          ),
+          "p.caption",
+          standing.moment === "over"
+            ? t("play.finished")
+            : t("play.cards_left", { count: standing.cards_left }),
         ),
-      ),
+      ]),
     ),
     h(
-      "section.leaders",
+      "section.leaders.column.fits",
       h("h1", t("ending.pace")),
       h(
         "ol",
-        leaderboard()
+        [...leaderboard(), ...standings().filter(({ pace }) => !pace)]
           .slice(0, LEADERS)
           .map(({ table: id, pace }) =>
-            h("li", { key: id }, tableNumber(id), h("span.unseen", tableName(id)), h("b", paceFigure(pace))),
+            h(
+              "li",
+              { key: id },
+              tableNumber(id),
+              h("span.unseen", tableName(id)),
+              h("b", pace ? paceFigure(pace) : "–"),
+            ),
           ),
       ),
     ),

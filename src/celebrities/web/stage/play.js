@@ -1,91 +1,49 @@
 // The big screen in a turn and between two.
 import { h } from "../boot/dom.js";
 import { t } from "../boot/words.js";
-import { leader, newLeader, sides } from "../game/piles.js";
-import { face } from "../parts/faces.js";
+import { confetti } from "../ending/podium.js";
+import { newLeader } from "../game/piles.js";
+import { face, huddle } from "../parts/faces.js";
 import { hourglass, LAST_SECONDS } from "../parts/hourglass.js";
-import { emblem, icon, teamColour } from "../parts/icons.js";
-import { sideName } from "../parts/score-sheet.js";
+import { emblem, teamColour } from "../parts/icons.js";
 import { play } from "../parts/sound.js";
+import { beat } from "../session/scene.js";
 import { player, table } from "../session/session.js";
-import { cardsLeft, lastCard, leadTaken, roundResult, showsResult, whoGuesses } from "../turn/between.js";
+import { cardsLeft, leadTaken, roundResult, showsResult, whoGuesses } from "../turn/between.js";
 import { mascot } from "../turn/mascot.js";
 import { newRule, ruleLine } from "../turn/rule.js";
 import { canvas } from "../turn/sketch.js";
 import { exchange } from "../turn/typed.js";
 import { title } from "../turn/watcher.js";
+import { stageName } from "./gathering.js";
+import { scoreboard } from "./scoreboard.js";
 
 /** @import { TurnNow } from "../session/turn.js" */
 
-const [MOST_IN_A_ROW, MOST_FACES, MOST_SLIPS, MOST_IN_THE_STACK] = [7, 5, 9, 24];
-
-/** @param {TurnNow} [turn] */
-function scoreboard(turn) {
-  const all = sides();
-  const rows = Math.ceil(all.length / (all.length > 2 * MOST_IN_A_ROW ? 11 : MOST_IN_A_ROW));
-  const [ahead, up] = [leader(), (turn ?? table.up)?.team];
-  return h(
-    "ul.scoreboard",
-    {
-      "aria-label": t("play.scores"),
-      class: all.length > 4 ? "many" : "few",
-      style: { "--columns": Math.ceil(all.length / rows) },
-    },
-    all.map((side) =>
-      h(
-        "li",
-        { key: side.id, class: side.id === up && "up", style: teamColour(side.id) },
-        emblem(side.id),
-        h(
-          "div.who",
-          h("bdi", sideName(side, table.neighbours)),
-          h(
-            "div.huddle",
-            side.faces.slice(0, MOST_FACES).map((one) => face({ face: one })),
-          ),
-        ),
-        h("b", { key: side.total }, side.total),
-        side.id === ahead && icon("crown"),
-        turn && side.id === up && turn.won > 0 && h("i.flying", { key: turn.won, mount: flyFromDeck }),
-      ),
-    ),
-  );
-}
-
-/** @param {HTMLElement} card */
-function flyFromDeck(card) {
-  const [from, to] = [document.querySelector(".deck, .clock"), card.parentElement].map((part) =>
-    part?.getBoundingClientRect(),
-  );
-  if (!from || !to) return;
-  card.style.setProperty(
-    "--from",
-    `${from.x + from.width / 2 - to.x - to.width / 2}px, ${from.y + from.height / 2 - to.y - to.height / 2}px`,
-  );
-}
+const [MOST_SLIPS, MOST_IN_THE_STACK, LEAD_SECONDS] = [8, 24, 3];
 
 /** @param {number} count */
-const deck = (count) =>
-  h(
-    "section.stock",
+function deck(count) {
+  const length = Math.min(count, Math.ceil(count / 2) + 2, MOST_IN_THE_STACK);
+  return [
     h(
       "div.deck",
-      Array.from({ length: Math.min(count, Math.ceil(count / 2) + 2, MOST_IN_THE_STACK) }, (_, index) =>
-        h("i", { style: { "--n": index } }),
-      ),
+      { style: { "--cards": length } },
+      Array.from({ length }, (_, index) => h("i", { style: { "--n": index } })),
     ),
-    h("h2", { class: count === 1 && "last" }, cardsLeft(count)),
-  );
+    count !== 1 && h("h2", cardsLeft(count)),
+  ];
+}
 
 /** @param {{ giver: number, team: number }} playing @param {string} [mood] */
-const spotlit = ({ giver, team }, mood) => h("div.badged.spotlit", face(player(giver), mood), emblem(team));
+const spotlit = ({ giver, team }, mood) =>
+  h("div.badged.spotlit", { style: teamColour(team) }, face(player(giver), mood), emblem(team));
 
 /** @param {string[]} names */
 const slips = (names) =>
   h(
     "ul.slips",
     names.slice(-MOST_SLIPS).map((name) => h("li.slip", { key: name }, name)),
-    names.length > MOST_SLIPS && h("li", `+${names.length - MOST_SLIPS}`),
   );
 
 /** @param {TurnNow} turn */
@@ -93,25 +51,28 @@ export function inTurn(turn) {
   const running = turn.stage === "running";
   const clock = hourglass(turn.leftMs, turn.limit_ms, running);
   const shown = turn.drawn ? canvas(turn) : turn.typed && exchange(turn);
+  const news = running ? turn.cardsLeft === 1 && cardsLeft(1) : title(turn);
+  const state = news && h("h2.banner", { key: news }, news);
+  const latest = Object.values(turn.progress.landed).slice(-1);
+  const ending = running && turn.leftMs <= LAST_SECONDS * 1000;
   return [
-    running && turn.leftMs <= LAST_SECONDS * 1000 && h("div.alarm"),
+    ending && h("div.alarm"),
     h(
       "div.set.turn",
       h(
-        "section.giving.fits",
-        spotlit(turn, "think"),
-        h("h1", player(turn.giver).name),
-        h("p", t("play.gives_clues_to", { guessers: whoGuesses(turn) })),
+        "section.giving.column.fits",
+        spotlit(turn, ending || turn.stage === "buzzed" ? "despair" : "think"),
+        h("h1", stageName(player(turn.giver))),
+        h("p.caption", t("play.gives_clues_to", { guessers: whoGuesses(turn) })),
       ),
       h(
-        "section.centre",
+        "section.centre.column",
         shown || [
           clock,
-          running ? h("p.caption", ruleLine()) : h("h2.state", title(turn)),
-          slips(Object.values(turn.progress.landed).slice(-2)),
+          h("div.latest.column.fits", state || (latest.length ? slips(latest) : h("h2", ruleLine()))),
         ],
       ),
-      h("div.side", shown && [clock, !running && h("h2.state", title(turn))], deck(turn.cardsLeft)),
+      h("section.side.column.fits", shown && [clock, state], deck(turn.cardsLeft)),
     ),
     scoreboard(turn),
   ];
@@ -122,46 +83,84 @@ function upNext() {
   if (!up) return null;
   const who = player(up.giver);
   return h(
-    "section.giving.fits",
+    "section.giving.column.fits",
     h("p.caption", t("play.next")),
     spotlit(up),
-    h("h2.headliner", who.name),
-    h("p", who.online ? t("play.gives_clues_to", { guessers: whoGuesses(up) }) : t("play.is_offline")),
+    h("h2.headliner", stageName(who)),
+    h(
+      "p.caption",
+      who.online ? t("play.gives_clues_to", { guessers: whoGuesses(up) }) : t("play.is_offline"),
+    ),
   );
 }
 
+export const disputed = () => table.review?.plays.find((play) => play.challenger !== null);
+
 /** @param {import("../protocol").ReviewView} review */
 function justWon({ giver, plays }) {
-  const won = plays.flatMap((play) => play.name ?? []);
-  const disputed = plays.find((play) => play.challenger !== null);
+  const won = plays.flatMap((play) => (play.result === "guessed" && play.name) || []);
+  const points = plays.reduce((sum, play) => sum + play.points, 0);
+  const dispute = disputed();
+  if (dispute)
+    return h(
+      "section.recap.column.fits",
+      { key: "dispute" },
+      h("div.haul", face(player(dispute.challenger ?? 0), "think"), h("b", "?!")),
+      h("h1.banner", t("play.challenged_by", { name: player(dispute.challenger ?? 0).name })),
+      slips([dispute.name ?? ""]),
+    );
   return h(
-    "section.recap.fits",
-    { mount: () => newLeader() && play("lead") },
-    leadTaken(),
-    h("h1", t("play.turn_result", { name: player(giver).name, count: won.length })),
-    disputed
-      ? [
-          h("p.caption", t("play.challenged_by", { name: player(disputed.challenger ?? 0).name })),
-          slips([disputed.name ?? ""]),
-        ]
-      : won.length
-        ? slips(won)
-        : mascot("statue"),
+    "section.recap.column.fits",
+    h(
+      "div.haul",
+      face(player(giver), points > 0 ? "cheer" : "despair"),
+      h("b", { "aria-hidden": true }, points > 0 && "+", points),
+      h("h1", t("play.turn_result", { name: player(giver).name, count: won.length })),
+    ),
+    won.length > 0 && slips(won),
     table.moment !== "final" && h("p.caption", cardsLeft(table.cards_left)),
   );
 }
 
+/** A change of leader has the stage for a moment, before the turn that brought it about. */
+export const showsLead = () =>
+  table.moment === "between" &&
+  !table.new_round &&
+  !disputed() &&
+  Boolean(newLeader()) &&
+  !beat(LEAD_SECONDS);
+
+const overtaking = () =>
+  h(
+    "section.overtaking.column.fits",
+    { mount: () => play("lead") },
+    confetti(),
+    huddle(newLeader()?.faces ?? [], "cheer"),
+    leadTaken("h1.banner"),
+  );
+
+const lastCall = () =>
+  h(
+    "section.column.fits",
+    { mount: () => play("reveal") },
+    mascot("cheer"),
+    h("h1.banner", t("play.that_was_the_last")),
+    h("h2", t("play.check_the_last")),
+  );
+
 export function betweenTurns() {
   const { review } = table;
   // The totals are held back from the last review, for the ending to reveal.
-  if (table.moment === "final") return h("div.set.interval.last-call", lastCard(), review && justWon(review));
-  if (showsResult()) return h("div.set.fits", { key: "result", mount: () => play("reveal") }, roundResult());
+  if (table.moment === "final") return h("div.set.interval.last-call", lastCall(), review && justWon(review));
+  if (showsResult())
+    return h("div.set", h("section.column.fits", { mount: () => play("reveal") }, confetti(), roundResult()));
+  const recap = review && (disputed() || !table.new_round) && justWon(review);
   return [
     h(
       "div.set.interval",
-      review && !table.new_round ? justWon(review) : h("section.fits", newRule()),
+      showsLead() ? overtaking() : recap || h("section.column.fits", newRule()),
       upNext(),
     ),
-    scoreboard(),
+    table.next_turn > 1 && scoreboard(),
   ];
 }

@@ -12,39 +12,17 @@ import { preference } from "../parts/preferences.js";
 import { cardSources, rulesName } from "../parts/rules.js";
 import { skipShow } from "../session/scene.js";
 import { code, is, may, sends, table, thisRound, you } from "../session/session.js";
-import { nextStep } from "../turn/between.js";
+import { nextStep, showsResult } from "../turn/between.js";
 import { claims, review } from "../turn/review.js";
 import { turnControls } from "../turn/watcher.js";
-import { finale } from "./finale.js";
+import { finale, isCeremony } from "./finale.js";
+import { fit } from "./fit.js";
 import { gathering, preparing, teamsRevealed } from "./gathering.js";
 import { allTables, tablesRevealed } from "./group.js";
 import { playMusic } from "./music.js";
-import { betweenTurns, inTurn } from "./play.js";
+import { betweenTurns, disputed, inTurn, showsLead } from "./play.js";
 
 /** @import { TurnNow } from "../session/turn.js" */
-
-const TIGHTEST_FIT = 3;
-
-/** Nobody scrolls a television. Each step of `data-fit` shrinks the large type, and then drops a detail. @param {HTMLElement} main */
-function fit(main) {
-  const parts = [main, ...main.querySelectorAll(".set, .fits")];
-  const spills = () =>
-    parts.some(
-      (part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1,
-    );
-  // Only the layout counts, and not where an animation has put something for the moment.
-  const shape = `${main.textContent?.length} ${main.querySelectorAll("*").length} ${innerWidth} ${innerHeight} ${document.fonts.status}`;
-  if (main.dataset.shape === shape) return;
-  const moving = main
-    .getAnimations({ subtree: true })
-    .map((animation) => /** @type {const} */ ([animation, animation.effect]));
-  for (const [animation] of moving) animation.effect = null;
-  let step = 0;
-  do main.dataset.fit = "123".slice(0, step);
-  while (spills() && step++ < TIGHTEST_FIT);
-  main.dataset.shape = shape;
-  for (const [animation, effect] of moving) animation.effect = effect;
-}
 
 /** @param {TurnNow} [turn] */
 function scene(turn) {
@@ -72,21 +50,16 @@ function controls(turn) {
   if (turn) return turnControls(turn);
   if (may("begin")) return button(t("play.lets_play"), sends("begin"), { look: "main" });
   if (table.moment === "over") return playAgain();
-  const last = table.review;
-  const toRule = you.claims || last?.plays.some((play) => play.challenger !== null);
   return [
     hostTools()?.stopWaiting(),
     hostTools()?.unstick(),
-    toRule ? button(t("play.rule_on_it"), openReview, { look: "main" }) : may("finish") && nextStep(),
+    you.claims && button(t("play.rule_on_it"), openReview),
+    (may("finish") || (disputed() && may("rule"))) && nextStep(),
   ];
 }
 
 const openReview = () =>
-  openSheet(t("play.last_turn"), () => [
-    claims(),
-    !may("finish") && nextStep(),
-    table.review && review(table.review),
-  ]);
+  openSheet(t("play.last_turn"), () => [claims(), table.review && review(table.review)]);
 
 const menu = () =>
   openMenuWith(() => [
@@ -97,22 +70,28 @@ const menu = () =>
 
 /** @param {TurnNow} [turn] */
 export function stage(turn) {
-  const playing = turn || table.review || table.up;
-  const { kind } = thisRound();
+  const playing = table.moment !== "over" && (turn || table.review || table.up);
+  const result = !turn && showsResult();
+  const round = table.round - Number(result);
+  const { kind } = result ? table.rules.rounds[round] : thisRound();
+  const skippable = result || showsLead() || isCeremony();
   playMusic(!turn && table.moment !== "over");
   const title = playing
-    ? [icon(kind), `${t("rules.round", { number: table.round + 1 })} · ${t(`rules.title_${kind}`)}`]
+    ? [icon(kind), `${t("rules.round", { number: round + 1 })} · ${t(`rules.title_${kind}`)}`]
     : `${rulesName(table.rules.name)} · ${cardSources(table.rules.deck)}`;
-  const skip = (/** @type {Event} */ { target }) =>
-    /** @type {Element} */ (target).closest("button") || skipShow();
   return h(
     "main.stage",
-    { key: table.scene, after: fit, onclick: skip, onkeydown: skip, class: turn?.stage },
+    { key: table.scene, after: fit, class: `${turn?.stage ?? ""} ${playing ? `round-${kind}` : ""}` },
     h(
-      "header",
+      "header.fits",
       h("p.billed", title),
       table.moment !== "lobby" && h("p.door-code", spacedCode(code)),
-      h("div.corner", controls(turn), iconButton("menu", t("play.menu"), menu)),
+      h(
+        "div.corner",
+        skippable && button(t("play.skip_show"), skipShow, { look: "plain", key: "skip" }),
+        controls(turn),
+        iconButton("menu", t("play.menu"), menu),
+      ),
     ),
     scene(turn),
   );

@@ -5,13 +5,14 @@ import { hostTools } from "../game/host-tools.js";
 import { newLeader, piles, sides } from "../game/piles.js";
 import { stayAwake } from "../parts/awake.js";
 import { button, dock, waiting } from "../parts/controls.js";
-import { face } from "../parts/faces.js";
+import { face, huddle } from "../parts/faces.js";
 import { emblem, icon, teamColour } from "../parts/icons.js";
 import { sideName, tableName } from "../parts/score-sheet.js";
 import { isLifted, lift, liftForNextTurn } from "../session/covers.js";
 import { beat, skipShow } from "../session/scene.js";
 import { is, isShared, may, names, player, send, sends, table, you } from "../session/session.js";
 import { holdKeyboard } from "./keyboard.js";
+import { mascot } from "./mascot.js";
 import { challenge, claims, review } from "./review.js";
 import { newRule } from "./rule.js";
 
@@ -20,6 +21,7 @@ import { newRule } from "./rule.js";
 const LONG_NAME = 14;
 const RESULT_SECONDS = 5;
 const MOST_NAMED = 3;
+const MOST_BARS = 5;
 
 /** A round ends on its own result, and the next one's rule follows. With one team there is nothing to compare. */
 export const showsResult = () =>
@@ -60,15 +62,15 @@ export function between() {
 /** @param {number} count */
 export const cardsLeft = (count) => (count === 1 ? t("play.last_card") : t("play.cards_left", { count }));
 
-export const lastCard = () =>
-  h("div.hero", icon("trophy"), h("h1", t("play.that_was_the_last")), h("p", t("play.check_the_last")));
+const lastCard = () =>
+  h("div.hero", mascot("cheer"), h("h1", t("play.that_was_the_last")), h("p", t("play.check_the_last")));
 
-export function leadTaken() {
+export function leadTaken(tag = "p") {
   const side = newLeader();
   return (
     side &&
     h(
-      "p.lead",
+      `${tag}.lead`,
       { style: teamColour(side.id) },
       icon("crown"),
       t("play.new_lead", { name: sideName(side, false) }),
@@ -95,16 +97,15 @@ export function roundResult(skip) {
     ),
     h(
       "ol.bars",
-      all.slice(0, 5).map((side) =>
+      all.slice(0, MOST_BARS).map((side) =>
         h(
           "li",
           {
             key: side.id,
             style: { ...teamColour(side.id), "--share": Math.max(0, side.scores[round]) / best },
           },
-          emblem(side.id),
-          h("span.unseen", sideName(side, table.neighbours)),
-          h("i"),
+          huddle(side.faces, side.scores[round] === best ? "cheer" : "calm"),
+          h("div", h("bdi", sideName(side, table.neighbours)), h("span", h("i"))),
           h("b", side.scores[round]),
         ),
       ),

@@ -1,7 +1,8 @@
 // The star from the logo, acting out a round's rule.
 import { h } from "../boot/dom.js";
 
-const STAR = "M60 22l13 25 28 4-20 20 5 28-26-13-26 13 5-28-20-20 28-4z";
+const STAR =
+  "M56 22q4-6 8 0l13 21 24 6q7 2 2 8L87 75l2 23q0 7-7 5L60 93l-22 10q-7 2-7-5l2-23-16-18q-5-6 2-8l24-6z";
 const SHADES = "M43 54h34v4a7 7 0 0 1-14 0h-6a7 7 0 0 1-14 0z";
 
 /** @param {string} look @param {string} d */
@@ -20,7 +21,7 @@ const ACTS = {
   ],
   mime: () => [
     path("", "M50 73h20M54 70v6M60 70v6M66 70v6"),
-    path(".red", "M43 27c-2-14 30-20 35-6-8 5-24 8-35 6z"),
+    path(".red", "M40 37c-4-20 34-27 41-8-10 6-28 10-41 8zM58 18l-1-5"),
     h("g.wave", path(".sheet-white", "M9 52L4 36l4-1 3 7V29h4l1 12 3-10 4 1-2 13 5-3 2 3-8 9z")),
     h("g.wave.later", path(".sheet-white", "M111 52l5-16-4-1-3 7V29h-4l-1 12-3-10-4 1 2 13-5-3-2 3 8 9z")),
   ],
@@ -34,6 +35,15 @@ const ACTS = {
     path(".scribble", "M8 110q10-14 20 0t20 0 20 0 20 0"),
     h("g.wave", path(".red", "M94 100l3-13 12-34 9 3-12 34z")),
   ],
+  cheer: () => [
+    path(".solid", "M51 69h18a9 10 0 0 1-18 0z"),
+    h(
+      "g.wave",
+      path("", "M92 12c-12-2-10 14 2 14M112 12c12-2 10 14-2 14"),
+      path(".star", "M91 7h22v12c0 8-4 12-8 13v8h6v6H93v-6h6v-8c-4-1-8-5-8-13z"),
+    ),
+    h("g.pop", path(".sheet-white", "M20 12l3 8 8 3-8 3-3 8-3-8-8-3 8-3z")),
+  ],
   custom: () => [
     path("", "M52 70q8 8 16 0"),
     h(
@@ -44,10 +54,16 @@ const ACTS = {
   ],
 };
 
-/** @param {string} kind of round */
+/** @param {string} kind of round, or "cheer" */
 export const mascot = (kind) =>
   h(
     "svg.mascot",
     { key: kind, viewBox: "0 0 120 116", "aria-hidden": true, class: `acts-${kind}` },
-    h("g.body", path(".star", STAR), path(".solid", SHADES), ACTS[kind]()),
+    h(
+      "g.body",
+      path(".star", STAR),
+      path(".solid", SHADES),
+      path(".glint", "M47 59l3-2M67 59l3-2"),
+      ACTS[kind](),
+    ),
   );
