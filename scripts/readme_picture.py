@@ -1,54 +1,47 @@
-"""Make the README's picture, from four phones in a real game.
+"""Make the README's picture, from a television and phones in a real game.
 
 python -m scripts.readme_picture
 """
 
+import re
 import tempfile
 from base64 import b64encode
-from io import BytesIO
 from pathlib import Path
 
-from PIL import Image
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, expect, sync_playwright
 
-from tests.browser.party import NAMES, PHONE, Party, launch, whoever_is_offered
+from tests.browser.game import Game
+from tests.browser.party import Party, launch
+from tests.browser.wire import Wire
 
 PICTURE = Path(__file__).parents[1] / "docs" / "picture.png"
-# What a laptop on home Wi-Fi would show. It is only displayed: the phones connect on loopback.
-HOME_ADDRESS = "http://192.168.1.20:4040"
 STYLE = """
-    body { display: flex; gap: 28px; width: max-content; margin: 0; padding: 8px }
-    img { border: 9px solid #15131c; border-radius: 34px; outline: 2px solid #6b6880 }
+    body { display: flex; align-items: end; gap: 18px; width: max-content; margin: 0; padding: 6px }
+    img { width: 220px; border: 7px solid #15131c; border-radius: 26px; outline: 2px solid #6b6880 }
+    img:nth-child(2) { width: 880px; margin-bottom: 40px; border-width: 10px; border-radius: 16px }
 """
 
 
 def photograph(party: Party) -> list[bytes]:
-    """The lobby, a hand of cards, the giver and the guesser."""
-    host = party.screen(NAMES[0], **PHONE, color_scheme="dark")
-    host.context.add_init_script("delete Navigator.prototype.clipboard")  # As on plain HTTP.
-    host.page.goto(party.server.url)
-    host.type("Your name", host.name)
-    host.tap("Host a game")
-    host.sees(HOME_ADDRESS)
-    party.link = host.page.url
-    phones = [host, *(party.guest(name, **PHONE, color_scheme="dark") for name in NAMES[1:4])]
-    host.sees("4 players")
-    shots = [host.page.screenshot()]
-    host.switch("Children playing?")  # Well-known names from the library, so nobody has to write any.
+    """A hand of cards, and then the television and the giver at one moment."""
+    phones = party.table(6)
+    host, television = phones[0], party.big_screen()
+    # Well-known names from the library, so nobody has to write any.
+    changes = {"deck": {"cards": 30, "family": True, "max_difficulty": 1}, "teams": {"split": "count"}}
+    Wire(party, host).do("set_rules", preset="times-up", changes=changes)
     host.tap("Start")
     host.sees("Your cards")
-    shots.append(host.page.screenshot())
+    hand = host.page.screenshot()
     for phone in phones:
         phone.tap("Keep these")
-    host.tap("Let’s play")
-    giver = whoever_is_offered(phones, "See my first card")
-    giver.tap("See my first card")
-    giver.tap("Start the clock")
-    for _ in range(3):
-        giver.tap("Got it")
-        giver.page.wait_for_timeout(2000)  # So that the hourglass has visibly run.
-    guesser = next(phone for phone in phones if phone.page.get_by_text("Guess!").count())
-    return [*shots, giver.page.screenshot(), guesser.page.screenshot()]
+    game = Game(phones, 30).begin()
+    for cards in (4, 5):
+        game.play_turn(cards)
+    giver = game.start_turn()
+    game.got(3)
+    television.sees("18 cards left")
+    expect(television.page.get_by_role("timer")).to_have_text(re.compile(r"^1\d$"))  # The sand has run.
+    return [hand, television.page.screenshot(), giver.page.screenshot()]
 
 
 def side_by_side(browser: Browser, shots: list[bytes]) -> bytes:
@@ -59,14 +52,14 @@ def side_by_side(browser: Browser, shots: list[bytes]) -> bytes:
 
 
 def main() -> None:
+    expect.set_options(timeout=30_000)
     with (
         tempfile.TemporaryDirectory() as scratch,
         sync_playwright() as playwright,
         launch(playwright) as browser,
-        Party(browser, Path(scratch), "--public-url", HOME_ADDRESS) as party,
+        Party(browser, Path(scratch)) as party,
     ):
-        picture = side_by_side(browser, photograph(party))
-    Image.open(BytesIO(picture)).quantize().save(PICTURE, optimize=True)
+        PICTURE.write_bytes(side_by_side(browser, photograph(party)))
 
 
 if __name__ == "__main__":

@@ -38,6 +38,7 @@ _LAST = ["Nemo", "Hubbard", "Bovary", "Montgomery-Plunkett", "Moriarty"]
 DECK = [f"{first} {last}" for first, last in product(_FIRST, _LAST)]
 # The second turn takes the lead, the third wins nothing, and the fourth wins more than a screen lists.
 CARDS_A_TURN = [3, 5, 0, 12, 2, 4, 1, 3]
+MANY = 50
 
 
 def flaws_on(page):
@@ -71,6 +72,7 @@ class Studio:
         host = party.host("")
         party.tempo = 1
         studio = cls(party, host, party.big_screen())
+        host.page.close()
         studio.wait(0)
         return studio
 
@@ -93,12 +95,12 @@ class Studio:
         return name
 
     def gather(self, players, cards=30, **rules):
-        self.crew.seat(company(players), self.sockets)
+        if not self.crew.crowd:
+            self.crew.seat(company(players), self.sockets)
         self.do("use_deck", cards=[{"name": name} for name in DECK], title="Grandma’s list")
         deck = {"sources": ["imported"], "cards": cards, "cards_per_player": 0, "hand": "none"}
         self.do("set_rules", changes={"deck": deck, "seconds": 99, "won_cards": "face-up"} | rules)
-        expect(self.screen.page.locator(".crowd li, .roster li")).to_have_count(players)
-        expect(self.screen.page.locator(".stage .away")).to_have_count(0)
+        self.screen.sees(f"{cards} cards ·")
 
     def start_turn(self):
         self.giver, self.turn = self.table["up"]["giver"], self.table["next_turn"]
@@ -123,6 +125,7 @@ class Studio:
         self.gather(
             players, teams={"split": "count", "count": teams}, rounds=[{"kind": "describe"}, {"kind": "mime"}]
         )
+        expect(self.screen.page.locator(".away")).to_have_count(0)
         yield self.at("lobby", part=".qr img")
         self.do("start")
         self.do("name_team", team=1, name="The Quizzly Bears United")
@@ -172,6 +175,7 @@ class Studio:
                 break
             self.win(cards)
             self.end_turn()
+            self.at("review", part=".interval")
         self.win(left - 1)
         yield self.at(f"last-card-{number}", "The last card!")
         self.win(1)
@@ -190,16 +194,21 @@ class Studio:
 
     def group(self, players):
         """The same for a crowd at tables, of which the first few have played a turn."""
+        # So many sockets, and a drawing for each arrival, would take most of the test's time.
+        self.screen.page.goto("about:blank")
+        self.crew.seat(company(players), self.sockets if players < MANY else None)
+        self.screen.page.goto(self.crew.party.link)
         self.gather(players, cards=12, teams={"tables": True})
         yield self.at("lobby", part=".qr img")
         self.do("start")
         yield self.at("tables", "Find your table")
         self.do("begin")
-        for number in range(min(7, len(self.table["teams"]))):
+        for number in range(min(5, len(self.table["teams"]))):
             self.do("visit", table=number)
             self.start_turn()
             self.win(number + 1)
             self.end_turn()
-        yield self.at("at-play", part=".leaders li:nth-child(5)")
+        yield self.at("at-play", "7 cards left", part=".leaders")
+        self.do("visit", table="all")
         self.do("end_game")
         yield from self.ending()

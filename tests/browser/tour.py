@@ -28,11 +28,13 @@ class Backstage:
         self.host = Wire(party, host)
         self.crowd = []
 
-    def seat(self, names, page):
+    def seat(self, names, page=None):
         """`page` holds their sockets, so that they show as online."""
         self.crowd = [Wire(self.party) for _ in names]
         for player, name in zip(self.crowd, names, strict=True):
             player.do("join", name=name)
+        if not page:
+            return
         page.evaluate(
             """([code, tokens]) => { window.crowd = tokens.map((token) => {
                 const socket = new WebSocket(`ws://${location.host}/api/games/${code}/socket`);

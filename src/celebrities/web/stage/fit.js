@@ -29,12 +29,21 @@ function shrink(box) {
   box.style.setProperty("--big", `${low}`);
 }
 
-/** @param {HTMLElement} stage */
-export function fit(stage) {
-  for (const box of /** @type {NodeListOf<HTMLElement>} */ (stage.querySelectorAll(".fits"))) {
-    const { textContent, clientWidth, clientHeight } = box;
-    const shape = [textContent, box.querySelectorAll("*").length, clientWidth, clientHeight];
-    const now = `${shape} ${document.fonts.status}`;
+let frame = 0;
+
+/** Once before the next paint, however many messages have come since the last. */
+export function fit() {
+  frame ||= requestAnimationFrame(() => {
+    frame = 0;
+    fitAll();
+  });
+}
+
+function fitAll() {
+  for (const box of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".stage .fits"))) {
+    // One figure is as wide as another, so neither the clock nor a score calls for another fitting.
+    const text = box.textContent?.replace(/\d/g, "0");
+    const now = `${text} ${box.clientWidth} ${box.clientHeight} ${document.fonts.status}`;
     if (fitted.get(box) === now) continue;
     fitted.set(box, now);
     // Only the layout counts, and not where an animation has put something for the moment.
