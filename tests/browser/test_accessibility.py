@@ -40,6 +40,8 @@ def findings(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     size = page.viewport_size
+    if size == TELEVISION["viewport"]:  # It has one set of colours, and no thumbs.
+        return page.evaluate(AXE_FINDINGS) + flaws_on(page)
     page.emulate_media(color_scheme="dark")
     found = page.evaluate(AXE_FINDINGS, ["color-contrast", "link-in-text-block"])  # Only colours differ.
     page.emulate_media(color_scheme="light")
@@ -49,8 +51,6 @@ def findings(page):
         page.set_viewport_size(SMALL_PHONE)
         found += page.evaluate(SPILLS, ["100%", 320])
         page.set_viewport_size(size)
-    elif size == TELEVISION["viewport"]:
-        found += flaws_on(page)
     return found
 
 

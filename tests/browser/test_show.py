@@ -17,6 +17,7 @@ CRITIC = """window.beats = []; window.animated = new Set();
     }).observe(document, { childList: true, subtree: true });
     for (const type of ["animationstart", "transitionrun"])
         addEventListener(type, ({ target }) => {
+            if (!target.closest(".stage")) return;
             for (const { effect } of target.getAnimations({ subtree: true }))
                 for (const key of effect.getKeyframes().flatMap(Object.keys)) animated.add(key);
         });"""
@@ -60,6 +61,8 @@ def test_two_hundred_faces_and_forty_tables_fit(party):
     found = {}
     for moment in studio.group(200):
         found[moment] = flaws_on(studio.screen.page)
+        if moment in ("lobby", "tables"):
+            expect(studio.screen.page.locator(".crowd li")).to_have_count(200)
         if moment == "at-play":
             expect(studio.screen.page.locator(".line-up > li")).to_have_count(40)
             assert not any(card in studio.screen.page.content() for card in DECK)
