@@ -22,7 +22,8 @@ LARGE_TEXT = "large-text"
 # The tour finds its way in English, so the words are swapped in place. An open sheet keeps its title.
 SPEAK = """async (language) => {
     const { start, asset, redraw } = await import(new URL("page.js", document.querySelector("script").src));
-    const sections = [...new Set(Object.keys(start.words).map((key) => key.split(".")[0]))].join("+");
+    const keys = Object.keys(start.words).filter((key) => key.includes("."));
+    const sections = [...new Set(keys.map((key) => key.split(".")[0]))].join("+");
     Object.assign(start.words, await (await fetch(asset(`words/${language}/${sections}.json`))).json());
     document.documentElement.lang = language;
     redraw();

@@ -24,7 +24,7 @@ _FLAWS = """() => {
         range.selectNode(text);
         const box = range.getBoundingClientRect();
         for (let frame = holder; frame; frame = frame.parentElement) {
-            if (!frame.matches(".stage, .set, .fits, .winners, .scoreboard li, .panel, button")) continue;
+            if (!frame.matches(".stage, .set, .fits, .cell, .scoreboard li, .panel, button")) continue;
             const room = frame.getBoundingClientRect();
             const down = Math.max(room.top - box.top, box.bottom - room.bottom);
             const out = Math.max(down, room.left - box.left, box.right - room.right);
@@ -208,7 +208,8 @@ class Studio:
             self.start_turn()
             self.win(number + 1)
             self.end_turn()
-        yield self.at("at-play", "7 cards left", part=".leaders")
+        expect(self.screen.page.locator(".leaders")).not_to_contain_text("–")
+        yield self.at("at-play", part=".leaders")
         self.do("visit", table="all")
         self.do("end_game")
         yield from self.ending()

@@ -91,7 +91,7 @@ export function podium(ending) {
         style: { ...teamColour(side.id), "--place": place(side) },
       },
       huddle(side.faces, side.winner ? "cheer" : sides.length > 3 ? "calm" : "despair"),
-      h("div.step", h("b", figure(side)), h("bdi", sideName(side, ending.neighbours))),
+      h("div.step.cell", h("b", figure(side)), h("bdi", sideName(side, ending.neighbours))),
     );
   return h(
     "div.winners",

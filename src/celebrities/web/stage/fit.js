@@ -33,10 +33,8 @@ let frame = 0;
 
 /** Once before the next paint, however many messages have come since the last. */
 export function fit() {
-  frame ||= requestAnimationFrame(() => {
-    frame = 0;
-    fitAll();
-  });
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(fitAll);
 }
 
 function fitAll() {

@@ -3,6 +3,7 @@ import { h } from "../boot/dom.js";
 import { t } from "../boot/words.js";
 import { leaderboard, roundPips, standings } from "../group/tables.js";
 import { huddle } from "../parts/faces.js";
+import { icon } from "../parts/icons.js";
 import { paceFigure, tableName, tableNumber } from "../parts/score-sheet.js";
 import { player, table } from "../session/session.js";
 import { lineUp, reveal } from "./gathering.js";
@@ -27,6 +28,7 @@ export function allTables() {
         standing.table,
         h("h2", tableNumber(standing.table), roundPips(standing)),
         huddle(faces(standing.table), standing.moment === "over" ? "cheer" : "calm"),
+        h("p.in-brief", icon(standing.moment === "over" ? "check" : "cards"), standing.cards_left),
         h(
           "p.caption",
           standing.moment === "over"
