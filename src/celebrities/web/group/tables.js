@@ -101,7 +101,7 @@ function watched(standing) {
         h(
           "summary",
           huddle(team.members.map((one) => player(one).face ?? 0)),
-          t("play.players", { count: team.members.length }),
+          h("span.unseen", t("play.players", { count: team.members.length })),
         ),
         faces(team),
       ),

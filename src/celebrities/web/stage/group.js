@@ -26,7 +26,12 @@ export function allTables() {
       1.1,
       standings().map((standing) => [
         standing.table,
-        h("h2", tableNumber(standing.table), roundPips(standing)),
+        h(
+          "h2",
+          h("span.unseen", tableName(standing.table)),
+          tableNumber(standing.table),
+          roundPips(standing),
+        ),
         huddle(faces(standing.table), standing.moment === "over" ? "cheer" : "calm"),
         h("p.in-brief", icon(standing.moment === "over" ? "check" : "cards"), standing.cards_left),
         h(
