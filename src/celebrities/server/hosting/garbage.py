@@ -1,8 +1,8 @@
 """When to collect garbage.
 
-A full collection stops every game while it visits every socket, for half a second on a full server, and
-Python would start one whenever enough objects had come and gone. Closed games and sockets are freed without
-one, so it waits until memory has outgrown the people who are connected.
+A full collection stops every game while it visits every socket: a quarter of a second at only 400 games.
+Python would start one whenever enough objects had come and gone. Closed games are freed without one, and
+only closed sockets leave garbage, so it waits until memory has outgrown the people who are connected.
 """
 
 import asyncio
@@ -21,7 +21,7 @@ _NEVER = 2**30
 async def collect_garbage(rooms: Rooms) -> None:
     """Runs until cancelled."""
     gc.freeze()
-    gc.set_threshold(700, 1, _NEVER)  # The young are visited in small lots.
+    gc.set_threshold(700, 1, _NEVER)  # Young objects are still collected, a few at a time.
     rest = sys.getallocatedblocks()
     while True:
         await asyncio.sleep(_CHECK_SECONDS)

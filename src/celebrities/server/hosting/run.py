@@ -41,6 +41,7 @@ def run(settings: Settings) -> None:
         from uvloop import run as start
     allow_many_connections()
     # While a thread loads or thinks, a tap waits this long for the interpreter after each system call.
+    # A tap makes about nine, so at the usual 5 ms it would hold up every other game for as much as 45 ms.
     sys.setswitchinterval(0.0005)
     try:
         with suppress(KeyboardInterrupt):
