@@ -110,6 +110,8 @@ def _pages(party):
     visitor.tap("Read the list")
     visitor.sees("3 cards read")
     yield "deck-read", visitor
+    visitor.tap("Frida Kahlo")
+    yield "deck-edited", visitor
     visitor.tap("Keep this deck")
     yield "deck-kept", visitor
     visitor.page.close()
