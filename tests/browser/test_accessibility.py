@@ -14,10 +14,11 @@ LAPTOP = {"viewport": {"width": 1100, "height": 750}}
 
 AXE_FINDINGS = """async (only) => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    // A row half under the dock would count as a small target, though it scrolls clear when focused.
-    document.querySelector(".dock")?.style.setProperty("position", "static");
+    // A row half under the dock or an alert would count as a small target, though focus scrolls it clear.
+    const sticky = [...document.querySelectorAll(".dock, .alerts")];
+    for (const bar of sticky) bar.style.setProperty("position", "static");
     const { violations } = await axe.run({ runOnly: only ?? tags, resultTypes: ["violations"] });
-    document.querySelector(".dock")?.style.removeProperty("position");
+    for (const bar of sticky) bar.style.removeProperty("position");
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
 }"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, select, textarea, summary")]

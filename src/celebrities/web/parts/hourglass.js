@@ -6,8 +6,7 @@ export const LAST_SECONDS = 5;
 /** @param {number} leftMs @param {number} limitMs @param {boolean} running */
 export function hourglass(leftMs, limitMs, running) {
   const seconds = Math.ceil(leftMs / 1000);
-  // The sand slides for a second, so it aims at where the next second will find it.
-  const left = Math.max(0, Math.min(1, ((seconds - Number(running)) * 1000) / limitMs));
+  const left = Math.min(1, (seconds * 1000) / limitMs);
   return h(
     "div.clock",
     {
