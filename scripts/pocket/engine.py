@@ -11,6 +11,7 @@ from importlib.metadata import distribution, version
 from pathlib import Path
 
 import celebrities
+from celebrities.languages import language
 from celebrities.messages import LANGUAGES
 
 Files = dict[str, bytes]
@@ -28,6 +29,8 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 @dataclass
 class Engine:
     runtime: Files
+    library: bytes
+    """Python's own."""
     packages: bytes
     languages: Files
     licences: bytes
@@ -38,10 +41,14 @@ def _read(folder: Path, under: str = "") -> Files:
     return {under + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+def _gzip(data: bytes) -> bytes:
+    return gzip.compress(data, 8, mtime=0)
+
+
 def _bundle(files: Files) -> bytes:
     """For `web/pocket/python.js`. A zip would have to be unpacked by Python, which is slow there."""
     listing = json.dumps([(name, len(data)) for name, data in files.items()])
-    return gzip.compress(b"".join([listing.encode(), b"\n", *files.values()]), 7, mtime=0)
+    return _gzip(b"".join([listing.encode(), b"\n", *files.values()]))
 
 
 def _libraries() -> Files:
@@ -55,6 +62,10 @@ def _libraries() -> Files:
         folder = f"{name.replace('-', '_')}-{version(name)}.dist-info"
         files[f"{folder}/METADATA"] = f"Name: {name}\nVersion: {version(name)}\n".encode()
     files["jellyfish/__init__.py"] = b"from jellyfish._jellyfish import *\n"
+    stemmers = {f"snowballstemmer/{language(code).grammar.endings.stemmer}_stemmer.py" for code in LANGUAGES}
+    for name in files.keys() - stemmers:
+        if name.endswith("_stemmer.py"):  # The package imports them all, which is slow and large.
+            files[name] = b"def __getattr__(name): return None"
     numbers = "unicode_rbnf/rbnf/"
     spoken = {f"{numbers}{code}.xml" for code in (*LANGUAGES, "root")}
     return {name: data for name, data in files.items() if name in spoken or not name.startswith(numbers)}
@@ -114,7 +125,6 @@ def build_engine() -> Engine:
         names = [name for name in packages if name.startswith(f"celebrities/languages/{code}/")]
         languages[code] = _bundle({name: packages.pop(name) for name in names})
     runtime = {name: (PYODIDE / name).read_bytes() for name in _RUNTIME} | {
-        "python_stdlib.zip": library,
         "pyodide-lock.json": json.dumps({"info": info, "packages": {}}).encode(),
     }
-    return Engine(runtime, _bundle(packages), languages, _licences())
+    return Engine(runtime, _gzip(library), _bundle(packages), languages, _licences())

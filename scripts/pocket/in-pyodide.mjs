@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [script, folder] = process.argv.slice(2);
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Column numbers for tracebacks would be a sixth of the bytecode.
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/build", folder);
 try {
   python.runPython(readFileSync(script, "utf8"));

@@ -53,14 +53,13 @@ def main() -> None:
     library = next(entry for entry in sys.path if entry.endswith(".zip"))
     origins = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     used = {origin.removeprefix(f"{library}/") for origin in origins}
+    # Left uncompressed, since gzip makes it smaller as a whole and the browser unpacks that faster.
     with zipfile.ZipFile(library) as whole, zipfile.ZipFile("/build/python_stdlib.zip", "w") as kept:
         for name in whole.namelist():
             if name in used:
-                kept.writestr(
-                    zipfile.ZipInfo(f"{name}c"), bytecode(whole.read(name), name), zipfile.ZIP_DEFLATED
-                )
+                kept.writestr(zipfile.ZipInfo(f"{name}c"), bytecode(whole.read(name), name))
             elif name.startswith(ON_DEMAND):
-                kept.writestr(zipfile.ZipInfo(name), whole.read(name), zipfile.ZIP_DEFLATED)
+                kept.writestr(zipfile.ZipInfo(name), whole.read(name))
 
 
 main()

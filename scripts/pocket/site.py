@@ -66,15 +66,15 @@ def site_files(engine: Engine, program: Files) -> Files:
         return add(f"engine/{name}-{_name({name: data})}.bin", data)
 
     base, runtime = f"client/{_name(client)}", f"runtime/{_name(engine.runtime)}/"
-    packages = add_bundle("packages", engine.packages)
-    files = [packages, *(add(runtime + name, data) for name, data in engine.runtime.items())]
+    library, packages = add_bundle("python", engine.library), add_bundle("packages", engine.packages)
+    files = [library, packages, *(add(runtime + name, data) for name, data in engine.runtime.items())]
     files += [add(f"{base}/{name}", data) for name, data in sorted(client.items())]
     languages = {code: add_bundle(code, data) for code, data in engine.languages.items()}
     (wheel,) = program
     path = f"releases/{_name(site | {'page': pocket_html(base, '', wheel)})}.json"
     page = pocket_html(f"./{base}", path, wheel)
     release = {"path": path, "page": page.decode(), "files": files, "languages": languages}
-    listed = json.dumps(release | {"runtime": runtime, "engine": packages}).encode()
+    listed = json.dumps(release | {"runtime": runtime, "library": library, "engine": packages}).encode()
     top = (page, listed, client["pocket/service-worker.js"], engine.licences)
     return site | program | {path: listed} | dict(zip(OWN_FILES, top, strict=True))
 

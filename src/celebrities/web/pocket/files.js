@@ -8,6 +8,7 @@
  * @property {File[]} files
  * @property {Record<string, File>} languages
  * @property {string} runtime Pyodide's folder
+ * @property {File} library Python's own
  * @property {File} engine
  */
 

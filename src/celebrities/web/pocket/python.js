@@ -25,12 +25,17 @@ function unpack({ FS }, bundle) {
 /** Gives Pyodide, and a way to add a language to it. @param {string} root @param {Release} release */
 export async function startPython(root, release) {
   const indexURL = root + release.runtime;
-  const [python, engine] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
-      loadPyodide({ indexURL, env: { PYTHONPATH: PACKAGES } }),
-    ),
-    unzipped(root, release.engine),
+  const unpacked = unzipped(root, release.engine);
+  const [{ loadPyodide }, library] = await Promise.all([
+    import(`${indexURL}pyodide.mjs`),
+    unzipped(root, release.library),
   ]);
+  const stdLibURL = URL.createObjectURL(new Blob([library]));
+  const [python, engine] = await Promise.all([
+    loadPyodide({ indexURL, stdLibURL, env: { PYTHONPATH: PACKAGES } }),
+    unpacked,
+  ]);
+  URL.revokeObjectURL(stdLibURL);
   unpack(python, engine);
   python.pyimport("importlib").invalidate_caches();
   /** @param {string} language */
