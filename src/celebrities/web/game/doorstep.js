@@ -1,5 +1,6 @@
 // For a device that has not been let in: joining, watching, or asking for a seat back.
 import { h } from "../boot/dom.js";
+import { address } from "../boot/page.js";
 import { deadEnd, logo, welcome } from "../boot/welcome.js";
 import { t } from "../boot/words.js";
 import { button, waiting } from "../parts/controls.js";
@@ -45,7 +46,7 @@ export function doorstep() {
     return deadEnd(
       t("ending.game_over"),
       t("play.over_at_door"),
-      h("a.button", { href: "/" }, t("door.home")),
+      h("a.button", { href: address("") }, t("door.home")),
     );
   }
   const game = myGame(code);
