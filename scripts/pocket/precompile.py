@@ -3,6 +3,7 @@
 import importlib
 import importlib.util
 import marshal
+import pkgutil
 import sys
 import zipfile
 from pathlib import Path
@@ -27,6 +28,7 @@ LIBRARIES = (
     *("anyascii", "chardet", "jellyfish", "nicknames", "rapidfuzz.distance", "snowballstemmer"),
     *("unicode_rbnf", "msgspec.toml", "tomllib"),
 )
+FOR_A_COMPUTER = (".__main__", ".cli", ".workbook", ".sqlite", ".backup")
 
 
 def bytecode(source: bytes, name: str) -> bytes:
@@ -40,6 +42,10 @@ def rehearse() -> None:
     sys.path.insert(0, str(PACKAGES))
     for name in (*LIBRARIES, "celebrities.pocket"):
         importlib.import_module(name)
+    for package in ("chardet", "celebrities"):
+        for module in pkgutil.walk_packages(sys.modules[package].__path__, f"{package}."):
+            if not module.name.endswith(FOR_A_COMPUTER):
+                importlib.import_module(module.name)
     sys.modules["chardet"].detect("Zoë Saldaña".encode("cp1252"))
     sys.modules["anyascii"].anyascii("ë")
     sys.modules["nicknames"].name_triplets()

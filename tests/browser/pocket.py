@@ -1,6 +1,8 @@
 """The built pocket edition on a plain file host, and a phone that visits it."""
 
 import gzip
+import subprocess
+import sys
 import threading
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -10,6 +12,12 @@ from tests.browser.party import PHONE, Screen
 
 SUB_PATH = "games/celebrities"
 READY = "Ready to play with no signal"
+
+
+def build(folder):
+    """What `scripts/site` does, in this environment."""
+    command = [sys.executable, "-m", "scripts.pocket.site", Path(folder, SUB_PATH)]
+    subprocess.run(command, cwd=Path(__file__).parents[2], check=True, stdout=subprocess.DEVNULL)
 
 
 @cache

@@ -5,7 +5,6 @@ import re
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from random import Random
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -51,11 +50,14 @@ class _PageLink:
 
 
 class Pocket:
-    def __init__(self, browser: Browser, language: str, random: Random | None = None) -> None:
+    def __init__(self, browser: Browser, language: str, computer_pace: float = 1) -> None:
         self._browser, self._language = browser, language
         self._languages = Languages(browser)
         self._rooms = Rooms(
-            BrowserStore(browser), steady_clock(time.time()), random, slow_work=self._languages.slow_work
+            BrowserStore(browser),
+            steady_clock(time.time()),
+            slow_work=self._languages.slow_work,
+            computer_pace=computer_pace,
         )
         self._link: _PageLink | None = None
 
@@ -79,7 +81,8 @@ class Pocket:
         if found := re.fullmatch(
             rf"GET games/(\w+)/past/({NUMBER})/({'|'.join(map(re.escape, PARTS))})", route
         ):
-            table = (await self._room(found[1])).table
+            table = (await self._journal(found[1])).table
+            await self._languages.use(table.rules.deck.language)
             return look_back(table, int(found[2]), found[3], fingerprint(token), self._language)
         if route in ("GET library", "GET library/ideas"):
             await self._languages.use(asked.get("language", "en"))
@@ -94,6 +97,8 @@ class Pocket:
     async def _create(self, wanted: NewGame) -> bytes:
         rules, name = wanted.checked(self._language)
         await self._languages.use(rules.deck.language)
+        if wanted.solo:  # Its first turn starts at once, and the clock must not run while they load.
+            self._languages.warm_up()
         room, token = await self._rooms.create(rules)
         await set_up(room, wanted, name, self._language)
         return wire.encode({"code": room.journal.code, "token": token})

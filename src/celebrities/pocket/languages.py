@@ -52,6 +52,11 @@ class Languages:
         if isinstance(deck := command.changes.get("deck"), dict):
             await self.use(deck.get("language"))
 
+    def warm_up(self) -> None:
+        """Loads what computer players need, which holds up the worker for a few seconds."""
+        referee.warm_up(self._in_use)
+        ranking.warm_up(self._in_use)
+
     async def slow_work(self, work: Callable[[], T], /) -> T:
         """For rooms. They warm up English, which may not be here, so the language in use takes its place."""
         with searching_with(lambda search: self._aimed(search)()):

@@ -97,11 +97,8 @@ export function lobby() {
     is("host")
       ? h(
           "div.columns",
-          h(
-            "div.stack",
-            start.pocket ? [players, invitation()] : [invitation(), players, tools?.connectionHelp()],
-          ),
-          h("div.stack", tools?.setUp()),
+          h("div.stack", !start.pocket && invitation(), players, tools?.connectionHelp()),
+          h("div.stack", tools?.setUp(), start.pocket && invitation()),
         )
       : [
           !guest && invitation(),

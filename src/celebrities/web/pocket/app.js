@@ -9,7 +9,7 @@ import { gameInHand } from "../parts/my-games.js";
 import { closeSheets } from "../parts/overlays.js";
 import { playedCards } from "../parts/played.js";
 import { more, openGame, playNow, way } from "../tools/home.js";
-import { answer, startEngine, stopEngine } from "./engine.js";
+import { answer, offerEngine, stopEngine } from "./engine.js";
 import { keeping, keepOffline, takeNewVersion } from "./offline.js";
 import { beOnlyTab } from "./only-tab.js";
 
@@ -119,7 +119,7 @@ export async function begin(code, loader, firstScreen) {
   const shown = code ? boot.openGame(code, loadLink) : boot.openTools(front);
   // On a first visit the screen has the line to itself, before the long download begins.
   if (!navigator.serviceWorker?.controller) await shown;
-  keepOffline().then((release) => startEngine(release, engineFailed));
+  keepOffline().then((release) => offerEngine(release, engineFailed, Boolean(code) || !here()));
   await shown;
   haveBegun();
 }

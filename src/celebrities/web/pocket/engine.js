@@ -1,5 +1,6 @@
 // The page's end of the worker that runs the game. Whatever is asked before it has started waits for it.
 import { asset } from "../boot/page.js";
+import { tempo } from "../boot/settling.js";
 import { language, t } from "../boot/words.js";
 import { needsProgram } from "../parts/api.js";
 import { root } from "./offline.js";
@@ -10,6 +11,8 @@ import { root } from "./offline.js";
 let worker;
 let stopped = false;
 let requests = 0;
+/** Starts the worker, once its files are here. @type {(() => void) | undefined} */
+let launch;
 /** @type {unknown[][]} */
 const early = [];
 /** @type {Map<number, (reply: [boolean, string]) => void>} */
@@ -17,7 +20,11 @@ const waiters = new Map();
 export const game = { hear: (/** @type {Message} */ _) => {} };
 
 /** @param {unknown[]} message the name of one of the worker's jobs, and its arguments */
-export const tell = (...message) => (worker ? worker.postMessage(message) : void early.push(message));
+export function tell(...message) {
+  if (!worker) launch?.();
+  if (worker) worker.postMessage(message);
+  else early.push(message);
+}
 
 /** Some refusals are worded for a server. @param {Refused} refused @returns {Refused} */
 function reworded(refused) {
@@ -29,8 +36,17 @@ function reworded(refused) {
   return { ...refused, text: texts[refused.code] ?? refused.text };
 }
 
+/**
+ * Unless it is `likelyNeeded`, the engine is started only when something is asked of it.
+ * @param {import("./files.js").Release} release @param {(error: Error) => void} failed @param {boolean} likelyNeeded
+ */
+export function offerEngine(release, failed, likelyNeeded) {
+  launch = () => startEngine(release, failed);
+  if (likelyNeeded || early.length) launch();
+}
+
 /** @param {import("./files.js").Release} release @param {(error: Error) => void} failed */
-export function startEngine(release, failed) {
+function startEngine(release, failed) {
   if (stopped) return;
   worker = new Worker(asset("pocket/worker.js"), { type: "module" });
   worker.onerror = (event) => failed(new Error(event.message));
@@ -45,7 +61,8 @@ export function startEngine(release, failed) {
       game.hear(message.type === "refused" ? reworded(message) : message);
     }
   };
-  for (const message of [["start", root, release, language], ...early.splice(0)]) worker.postMessage(message);
+  for (const message of [["start", root, release, language, tempo], ...early.splice(0)])
+    worker.postMessage(message);
   document.addEventListener("visibilitychange", () => document.hidden && tell("pause"));
 }
 

@@ -2,14 +2,24 @@
 import { log } from "./log.js";
 import { startPython } from "./python.js";
 
-/** @param {string} root @param {import("./files.js").Release} release @param {string} language */
-async function start(root, release, language) {
+/** Pyodide can raise only a plain Error, and storage throws others. @param {(...args: any[]) => Promise<unknown>} job */
+const forPython =
+  (job) =>
+  (/** @type {unknown[]} */ ...args) =>
+    job(...args).catch((error) => Promise.reject(new Error(`${error}`)));
+
+/** @param {string} root @param {import("./files.js").Release} release @param {string} language @param {number} tempo */
+async function start(root, release, language, tempo) {
   const stored = log.games().catch((error) => {
     throw Object.assign(new Error(error.message), { name: "StorageRefused" });
   });
   const [{ python, install }] = await Promise.all([startPython(root, release), stored]);
-  const browser = { ...log, install, tell: (/** @type {string} */ message) => postMessage({ message }) };
-  const pocket = python.pyimport("celebrities.pocket").Pocket(browser, language);
+  const jobs = Object.entries({ ...log, install }).map(([name, job]) => [name, forPython(job)]);
+  const browser = {
+    ...Object.fromEntries(jobs),
+    tell: (/** @type {string} */ message) => postMessage({ message }),
+  };
+  const pocket = python.pyimport("celebrities.pocket").Pocket(browser, language, tempo);
   postMessage({ started: true });
   return { python, pocket };
 }
@@ -19,7 +29,7 @@ let started;
 
 /** @param {string} job @param {any[]} args */
 async function carryOut(job, args) {
-  if (job === "start") started = start(args[0], args[1], args[2]);
+  if (job === "start") started = start(args[0], args[1], args[2], args[3]);
   const { python, pocket } = await started;
   if (job === "hear") await pocket.hear(...args);
   if (job === "pause") await pocket.pause();
