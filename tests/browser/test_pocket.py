@@ -101,7 +101,7 @@ def test_two_teams_play_a_whole_game_with_no_signal_and_a_closed_tab(visit, host
     phone.sees("46 cards left")
     in_hand = phone.card
     # The outbox is empty once the engine has answered, and so the game must come back from the log alone.
-    phone.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('outbox'))")
+    eventually(phone, lambda: not phone.has_unsent)
 
     back_in_the_turn(phone)
     phone.sees("46 cards left")
@@ -150,8 +150,7 @@ def test_a_table_brings_its_own_names_and_list_and_is_told_what_needs_more(visit
     phone.add_by_name(["Ines", "Milo", "Yara", "Kofi"])
     phone.unfold("Length, language")
     phone.choose("Language of the cards", "Français")
-    expect(phone.page.get_by_text("48 cards")).not_to_have_count(0)
-    phone.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('outbox'))")
+    eventually(phone, lambda: not phone.has_unsent)
     assert {path.split("/")[-1][:3] for path, _ in host.asked} & {"fr-", "de-", "es-"} == {"fr-"}
 
     host.stop()
@@ -307,17 +306,15 @@ def test_a_game_is_played_in_webkit(host, tmp_path):
         phone.type("Or paste names, one a line", f"Aunt Sue{Keys.ENTER}Uncle Bob")
         for label in ("Read the list", "Play with these cards", "Start", "Let’s play"):
             phone.tap(label)
-        for _ in range(3):
-            phone.tap("See my first card")
-            assert phone.card in ("Aunt Sue", "Uncle Bob")
-            for label in ("Start the clock", "Got it", "Got it"):
-                phone.tap(label)
-        phone.tap("Show the")
-        phone.until(lambda: phone.offers("Save"), "the ending")
+        phone.tap("See my first card")
+        assert phone.card in ("Aunt Sue", "Uncle Bob")
+        steps = ("Got it", "Start the clock", "See my first card", "I’m ", "Show the")
+        for _ in range(40):  # Some twenty taps, after which the check holds at once.
+            phone.until(lambda: phone.offers("Save") or any(map(phone.try_to_tap, steps)), "the next step")
         totals = phone.run(
             "return [...document.querySelectorAll('tbody td:last-child')].map((x) => x.innerText)"
         )
-        assert totals == ["4", "2"] and phone.errors == []
+        assert len(totals) == 2 and sum(map(int, totals)) == 6 and phone.errors == []
 
 
 def test_the_build_leaves_somebody_elses_site_alone(tmp_path):

@@ -12,6 +12,7 @@ from selenium.webdriver import Remote, WebKitGTKOptions
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.utils import is_connectable
 from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from tests.support import needs
 from tests.support.server import free_port
@@ -29,6 +30,10 @@ _BUTTON = """const inside = document.querySelector("dialog") ?? document;
     return [...inside.querySelectorAll("button, a.button")].find(
         (one) => label(one).startsWith(arguments[0]) && !one.disabled && one.getClientRects().length,
     );"""
+# A control that has just appeared, moved or been tapped ignores taps, and the driver would not say so.
+_SETTLED = """const [button, answer] = arguments;
+    button.scrollIntoView({ block: "center" });
+    setTimeout(() => answer(!button.closest("[data-settling]:not(dialog)")), 30);"""
 _FIELD = """return [...document.querySelectorAll("input, textarea")].findLast(
     (one) => (one.getAttribute("aria-label") ?? one.labels[0]?.textContent.trim()) === arguments[0]);"""
 
@@ -93,7 +98,9 @@ class WebKitPhone:
         run(needs.program("dbus-run-session"), *driver, env=environment, stdout=subprocess.DEVNULL)
         self.until(lambda: is_connectable(port, "127.0.0.1"), "the driver")
         address = f"http://127.0.0.1:{port}"
-        self.driver = Remote(address, options=options, client_config=ClientConfig(address, timeout=60))
+        self.driver = Remote(
+            RemoteConnection(client_config=ClientConfig(address, timeout=60)), options=options
+        )
         stack.callback(self.driver.quit)
         # The window's size includes its toolbar.
         extra = self.run("return [outerWidth - innerWidth, outerHeight - innerHeight]")
@@ -115,10 +122,9 @@ class WebKitPhone:
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
 
-    def open(self, url, tempo=0):
-        """A `tempo` of 1 keeps the pauses that are there for people, until the next page."""
+    def open(self, url):
         self.driver.get(url)
-        self.run(f"document.documentElement.style.setProperty('--tempo', {tempo}); {_NOTE_ERRORS}")
+        self.run(_NOTE_ERRORS)
         return self
 
     @property
@@ -137,16 +143,15 @@ class WebKitPhone:
     def offers(self, label):
         return self.run(_BUTTON, label) is not None
 
-    def tap(self, label):
+    def try_to_tap(self, label):
         """In the open sheet if there is one. A text must match from the start of the label."""
+        button = self.run(_BUTTON, label)
+        if ready := button and self.driver.execute_async_script(_SETTLED, button):
+            button.click()
+        return bool(ready)
 
-        def tapped():
-            if button := self.run(_BUTTON, label):
-                self.run("arguments[0].scrollIntoView({ block: 'center' })", button)
-                button.click()
-            return button
-
-        self.until(tapped, f"the button {label!r}")
+    def tap(self, label):
+        self.until(lambda: self.try_to_tap(label), f"the button {label!r}")
 
     def confirm(self, label):
         self.tap(label)

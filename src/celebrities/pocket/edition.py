@@ -145,5 +145,8 @@ class Pocket:
 def _explained(error: Exception) -> ExplainedError:
     if isinstance(error, ExplainedError):
         return error
+    if isinstance(error, StoreError):
+        logger.error("The store is unavailable: %s", error)
+        return Refusal("not_saved")
     logger.error("A request failed", exc_info=error)
-    return Refusal("not_saved" if isinstance(error, StoreError) else "server_error")
+    return Refusal("server_error")
