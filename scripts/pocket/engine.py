@@ -1,6 +1,5 @@
 """Gathers what runs in the worker. The libraries are this environment's, and so at their pinned versions."""
 
-import gzip
 import json
 import subprocess
 import sys
@@ -9,6 +8,8 @@ import zipfile
 from dataclasses import dataclass
 from importlib.metadata import distribution, version
 from pathlib import Path
+
+import deflate
 
 import celebrities
 from celebrities.languages import language
@@ -42,7 +43,8 @@ def _read(folder: Path, under: str = "") -> Files:
 
 
 def _gzip(data: bytes) -> bytes:
-    return gzip.compress(data, 8, mtime=0)
+    """libdeflate makes it 5% smaller than zlib does, in less time."""
+    return bytes(deflate.gzip_compress(data, 11))
 
 
 def _bundle(files: Files) -> bytes:
