@@ -39,9 +39,7 @@ export function fit() {
 
 function fitAll() {
   for (const box of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".stage .fits"))) {
-    // One figure is as wide as another, so neither the clock nor a score calls for another fitting.
-    const text = box.textContent?.replace(/\d/g, "0");
-    const now = `${text} ${box.clientWidth} ${box.clientHeight} ${document.fonts.status}`;
+    const now = `${box.textContent} ${box.clientWidth} ${box.clientHeight} ${document.fonts.status}`;
     if (fitted.get(box) === now) continue;
     fitted.set(box, now);
     // Only the layout counts, and not where an animation has put something for the moment.
