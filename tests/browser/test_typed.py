@@ -104,6 +104,7 @@ def test_the_daily_deck_is_the_same_on_two_phones_and_starts_a_streak(party):
         phone.page.goto(party.url)
         phone.tap("More")
         phone.tap("Today’s deck")
+        phone.sees("Round 1")
         play_with_a_computer(phone, until=lambda seen: seen["right"], cards=6)
         phone.tap("Menu")
         phone.confirm("End the game now")

@@ -269,7 +269,7 @@ def decide(table: Table, command: c.Command, context: Context) -> list[Event]:
 
 
 def _decide(table: Table, command: c.Command, context: Context, seen: Table) -> list[Event]:
-    permission, live = PERMISSIONS[type(command)], table.game.live_turn
+    permission = PERMISSIONS[type(command)]
     if isinstance(command, late.LateTap) and (
         turn := late.turn_ended_without(table, command, context.device)
     ):
@@ -279,11 +279,8 @@ def _decide(table: Table, command: c.Command, context: Context, seen: Table) -> 
             "turn_over" if isinstance(command, c.Tap | c.LastCard | c.Guess | c.Clue) else "not_now"
         )
     _check_fresh(seen, command, permission.keeps, context)
-    # Working out a whole table's roles would take longer than all the rest of a giver's tap.
-    if not (live and "giver" in permission.roles and table.players[live.giver].device == context.device):
-        roles = roles_by_device(table, context.host_gone).get(context.device, ANYONE)
-        if roles.isdisjoint(permission.roles):
-            raise Refusal(f"only_{permission.roles[0]}")
+    if roles_by_device(table, context.host_gone).get(context.device, ANYONE).isdisjoint(permission.roles):
+        raise Refusal(f"only_{permission.roles[0]}")
     if permission.obstacle and (code := permission.obstacle(table)):
         raise Refusal(code)
     return permission.decide(table, command, context)
