@@ -144,3 +144,62 @@ async def test_play_resumes_after_postgres_crashes_and_comes_back(pair, session,
     for device in devices:
         await device.reach("buzzed")
         await device.until(lambda device=device: all(online(device)))
+
+
+async def test_a_drawing_reaches_the_other_server_and_somebody_who_arrives_there_later(pair, session):
+    devices = await spread_table(session, pair, rounds=[{"kind": "draw"}], seconds=600)
+    giver = await start_turn(devices)
+    far = [device for device in devices if device.url != giver.url]
+    await giver.until(lambda: all(online(giver)))
+
+    def seen(device):
+        points = []
+        for message in device.heard:
+            if ink := message if message["type"] == "ink" else message.get("ink"):
+                points[ink["start"] :] = ink["points"]
+        return points
+
+    async def draw(start, points):
+        await giver.send({"type": "ink", "turn": 1, "card": 0, "start": start, "points": points})
+
+    long = [400 + number % 100 for number in range(3600)]
+    await draw(0, long)
+    await far[0].until(lambda: seen(far[0]) == long)
+    for device in far:
+        await device.close()
+        device.heard.clear()
+    await giver.until(lambda: online(giver).count(True) == 2)
+    await draw(2, [7, 7])
+    await far[0].connect()
+    await far[0].until(lambda: seen(far[0]) == [400, 401, 7, 7])
+
+    await draw(3000, long)
+    await far[0].send({"type": "ink", "turn": 1, "card": 0, "start": 0, "points": [1, 1]})
+    for device, code in ((giver, "too_many_points"), (far[0], "stale")):
+        await device.until(lambda device=device, code=code: device.heard[-1].get("code") == code)
+
+
+async def test_a_group_plays_at_its_tables_through_both_servers(pair, session):
+    game = pair[0].new_game(rules="times-up")
+    host = await Device(session, pair[0].url, game["code"], game["token"]).connect()
+    pupils = [await Device(session, pair[seat % 2].url, game["code"]).connect() for seat in range(8)]
+    for pupil in pupils:
+        await pupil.do("join", name="Sam")
+    await host.do(
+        "set_rules", changes={"deck": {"cards": 2}, "teams": {"tables": True}, "rounds": [{"kind": "mime"}]}
+    )
+    await host.do("start")
+    await host.reach("teams")
+    await host.do("begin")
+    for pupil in pupils:
+        await pupil.reach("between")
+    for giver in [pupil for pupil in pupils if "start_turn" in pupil.you["may"]]:
+        await giver.do("start_turn", turn=1)
+        for _ in range(2):
+            await giver.tap(at=1000)
+    for pupil in pupils:
+        await pupil.reach("final")
+    for judge in [pupil for pupil in pupils if "finish" in pupil.you["may"]]:
+        await judge.do("finish", turn=1)
+    await host.reach("over")
+    assert host.table["winners"] == [0, 1]

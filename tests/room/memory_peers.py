@@ -49,8 +49,12 @@ class Connection:
         await self._db.log.delete(game)
         self._hint(game)
 
-    def listen(self, hear):
-        self._hear = hear
+    def listen(self, hear, receive):
+        self._hear, self._receive = hear, receive
+
+    def pass_on(self, game, message):
+        for other in self._listeners():
+            asyncio.get_running_loop().call_soon(other._receive, game, message)
 
     async def beat(self):
         await self.check()
@@ -89,6 +93,9 @@ class Connection:
         return Standing(sequence, db.leaders[game] == self._me, lapsed, frozenset().union(*others))
 
     def _hint(self, game, sequence=0):
-        for other in self._db.connections:
-            if other is not self and other._hear and not other.cut_off and not self._db.loses_hints:
-                asyncio.get_running_loop().call_soon(other._hear, game, sequence)
+        for other in self._listeners():
+            asyncio.get_running_loop().call_soon(other._hear, game, sequence)
+
+    def _listeners(self):
+        others = (other for other in self._db.connections if other is not self)
+        return [other for other in others if other._hear and not other.cut_off and not self._db.loses_hints]

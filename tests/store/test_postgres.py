@@ -75,8 +75,8 @@ async def test_a_lease_passes_on_and_has_lapsed_only_if_its_holder_fell_silent(p
 async def test_hints_reach_the_other_server_however_many_there_are(pair):
     first, second = pair
     heard, own = asyncio.Queue(), []
-    first.peers.listen(lambda *hint: own.append(hint))
-    second.peers.listen(lambda *hint: heard.put_nowait(hint))
+    first.peers.listen(lambda *hint: own.append(hint), own.append)
+    second.peers.listen(lambda *hint: heard.put_nowait(hint), heard.put_nowait)
     while heard.empty():
         await standing(first)
     games = {f"GAME{number:04}" for number in range(1000)}

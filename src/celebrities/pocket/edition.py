@@ -128,7 +128,7 @@ class Pocket:
             elif isinstance(message, wire.Ping):
                 await room.ping(link)
             elif isinstance(message, wire.Ink):
-                room.audience.pass_on(link.device, message)
+                room.draw(link.device, message)
             else:
                 room.show(link)
         except Exception as error:

@@ -11,7 +11,7 @@ from celebrities.game.core.permissions import ANYONE, roles_by_device
 from celebrities.game.views import viewing
 from celebrities.room import wire
 from celebrities.room.journal import Journal
-from celebrities.room.relay import Relay
+from celebrities.room.relay import Relay, Stroke
 from celebrities.room.stored_format import Entry
 
 HOST_GONE_MS = 15_000
@@ -125,7 +125,6 @@ class Audience:
         tap = isinstance(event, Undone) or (isinstance(event, Tapped) and event.result != "retired")
         if not (tap and turn and not turn.typed and table.players[turn.giver].device == giver):
             return False
-        self.relay.drawing(table)  # Forgets it now, or an undo could bring it back.
         progress = viewing.progress(table, turn, now, latest=1)
         public = wire.encode(wire.Update(sequence, progress))
         private = wire.encode(wire.Update(sequence, progress, viewing.giving(table, turn), entry.command))
@@ -133,20 +132,21 @@ class Audience:
             link.send(private if link.device == giver else public)
         return True
 
-    def pass_on(self, device: str, ink: wire.Ink) -> None:
-        """Raises Refusal. It takes no lock and waits for no store, so it holds up no tap."""
-        table = self._journal.table.seen_by(device)
-        self.relay.add(table, device, ink)
-        message = wire.encode(ink)
-        for link in self._links_at(table):
-            if link.device != device:
+    def pass_on(self, stroke: Stroke, artist: str = "") -> bool:
+        """False if the start of the drawing is missing here."""
+        if not self.relay.add(stroke):
+            return False
+        group, message = self._journal.table, wire.encode(stroke.ink)
+        for link in self._links_at(*(table for table in group.in_play if table.number == stroke.table)):
+            if link.device != artist:
                 link.send(message)
+        return True
 
     def _links_at(self, *tables: Table) -> list[Link]:
         """Those that have been let in and are looking at one of these tables."""
         group = self._journal.table
         links = [link for link in self.links if link.device in group.devices or group.seats_of(link.device)]
         if group.game.phase != "tables":
-            return links
+            return links if tables else []
         numbers, where = {table.number for table in tables}, group.whereabouts(group.present)
         return [link for link in links if where.get(link.device) in numbers]

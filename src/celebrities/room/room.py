@@ -7,7 +7,7 @@ from typing import Any
 from celebrities.game import Context, Refusal, Table, decide
 from celebrities.game.core import commands as c
 from celebrities.messages import ExplainedError
-from celebrities.room import wire
+from celebrities.room import relay, wire
 from celebrities.room.alarm import Alarm
 from celebrities.room.audience import Audience, Link
 from celebrities.room.backlog import Backlog
@@ -90,6 +90,13 @@ class Room:
         link.send(wire.encode(wire.Pong(self.journal.sequence)))
         if not self._backlog.first(link) and self._timekeeper.hear_ping(link.device):
             await self.settle()
+
+    def draw(self, device: str, ink: wire.Ink) -> None:
+        """Raises Refusal. It takes no lock and waits for no store, so it holds up no tap."""
+        stroke = relay.checked(self.table.seen_by(device), device, ink)
+        if not self.audience.pass_on(stroke, device):
+            raise Refusal("stale")
+        self.lease.pass_on(stroke)
 
     # Commands
 

@@ -109,7 +109,8 @@ class Rooms:
 
     def _add_room(self, journal: Journal) -> Room:
         self._check_open()
-        lease = Lease(partial(self.cluster.note, journal.code) if self.cluster else None)
+        cluster, code = self.cluster, journal.code
+        lease = Lease(partial(cluster.note, code), partial(cluster.pass_on, code)) if cluster else Lease()
         room = self.live[journal.code] = Room(journal, self._surroundings, lease)
         lease.tell_peers()
         return room

@@ -26,8 +26,14 @@ class Standing(NamedTuple):
 class Peers(Protocol):
     """`beat`, `meet` and `leave` are called one at a time, and raise StoreError."""
 
-    def listen(self, hear: Callable[[str, int], None]) -> None:
-        """Hints, which may be lost: a game and its new sequence, or 0 when its standing has changed."""
+    def listen(self, hear: Callable[[str, int], None], receive: Callable[[str, str], None]) -> None:
+        """Hints, which may be lost: a game and its new sequence, or 0 when its standing has changed.
+
+        `receive` gets a game and what another server has passed on about it.
+        """
+
+    def pass_on(self, game: str, message: str) -> None:
+        """To the other servers, in order, unless it is lost. It must be under 7,900 bytes."""
 
     async def beat(self) -> Roll:
         """Renew every lease that this server holds."""

@@ -10,6 +10,10 @@ import logging
 from collections.abc import Mapping
 from contextlib import suppress
 
+import msgspec
+
+from celebrities.room import wire
+from celebrities.room.relay import Stroke
 from celebrities.room.room import Room
 from celebrities.store import LEASE_SECONDS, Peers, Roll, Standing, StoreError
 
@@ -35,12 +39,28 @@ class Cluster:
         self._next_meeting: asyncio.Future[dict[str, Standing] | None] = self._loop.create_future()
         self._beat_due = self._poll_due = 0.0
         self._lapse: asyncio.TimerHandle | None = None
-        peers.listen(self._hear)
+        peers.listen(self._hear, self._receive)
 
     def note(self, code: str) -> None:
         """A room has opened or closed, or its devices have changed."""
         self._wanted.add(code)
         self._wake.set()
+
+    def pass_on(self, code: str, stroke: Stroke) -> None:
+        if self._rooms[code].audience.elsewhere:
+            for piece in stroke.pieces():
+                self._peers.pass_on(code, wire.encode(piece).decode())
+
+    def _receive(self, code: str, message: str) -> None:
+        if room := self._rooms.get(code):
+            room.audience.pass_on(msgspec.json.decode(message, type=Stroke))
+
+    def _send_drawings(self, room: Room) -> None:
+        """Somebody has come to another server, which may have missed how these began."""
+        for table in room.table.in_play:
+            turn, ink = table.game.live_turn, room.audience.relay.drawing(table)
+            if turn and ink and table.players[turn.giver].device in room.audience.here:
+                self.pass_on(room.journal.code, Stroke(table.number, ink))
 
     async def refresh(self, room: Room) -> None:
         """Bring a room up to all that any server had answered before this call. Raises StoreError."""
@@ -142,6 +162,7 @@ class Cluster:
             if standing.elsewhere != room.audience.elsewhere:
                 room.audience.elsewhere = standing.elsewhere
                 room.count_heads()
+                self._send_drawings(room)
             room.lead(standing.leads, lapsed=standing.lapsed, promptly=not self._was_away)
             _read_up_to(room, standing.sequence)
         return standings

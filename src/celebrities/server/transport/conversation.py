@@ -24,7 +24,7 @@ async def answer(room: Room, link: Link, data: bytes, limits: Limits) -> None:
         elif isinstance(message, wire.Ping):
             await room.ping(link)
         elif isinstance(message, wire.Ink):
-            room.audience.pass_on(link.device, message)
+            room.draw(link.device, message)
             if link not in room.audience.links:  # A POST must have an answer.
                 link.send(wire.encode(wire.Pong(room.journal.sequence)))
         else:

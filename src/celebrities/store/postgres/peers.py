@@ -80,9 +80,12 @@ class PostgresPeers:
         self._offset = min(max(self._offset, seconds - time.monotonic()), seconds - sent)
         return frozenset(alive)
 
-    def listen(self, hear: Callable[[str, int], None]) -> None:
-        self._hints.hear = hear
+    def listen(self, hear: Callable[[str, int], None], receive: Callable[[str, str], None]) -> None:
+        self._hints.hear, self._hints.receive = hear, receive
         self._hints.keep_listening()
+
+    def pass_on(self, game: str, message: str) -> None:
+        self._hints.pass_on(game, message)
 
     async def beat(self) -> Roll:
         if not await self._session.fetch(_RENEW, self._me):

@@ -47,10 +47,11 @@ export function keepDrawings(turn) {
       card: turn?.card ?? 0,
       points,
       cleared: [],
-      sent: points.length,
-      stale: false,
+      sent: 0,
+      stale: points.length > 0,
       doubts: sketch.doubts,
     };
+    timer ||= setTimeout(passOn);
   } else if (id && own.doubts !== sketch.doubts) {
     Object.assign(own, { doubts: sketch.doubts, sent: 0, stale: own.points.length > 0 });
     timer ||= setTimeout(passOn, 10 * SEND_EVERY_MS);
