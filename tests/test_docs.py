@@ -110,7 +110,7 @@ def test_every_toml_example_is_a_rule_set():
 
 @pytest.mark.parametrize("page", ["party", "house-rules", "decks", "typed-play"])
 def test_a_label_in_bold_is_on_some_screen(page):
-    names = ("door", "play", "ending", "host", "tools")
+    names = ("door", "play", "ending", "host", "tools", "computer")
     texts = [text for name in names for text in section("en", name).values()]
     labels = re.findall(r"\*\*(.+?)\*\*", " ".join(PAGES[f"docs/{page}.md"].split()))
     assert labels
