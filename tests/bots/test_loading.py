@@ -22,7 +22,7 @@ async def test_loading_and_thinking_happen_off_the_event_loop(monkeypatch):
         threads["thinking"] = threading.get_ident()
         return move(player)
 
-    monkeypatch.setattr(referee, "warm_up", lambda: threads.update(loading=threading.get_ident()))
+    monkeypatch.setattr(referee, "warm_up", lambda _: threads.update(loading=threading.get_ident()))
     monkeypatch.setattr(ComputerPlayer, "move", think)
     with closing(Thinking(Searches())) as thinking:
         party = await Party.of_computers(surroundings={"slow_work": thinking, "computer_pace": 0})
@@ -44,11 +44,14 @@ async def test_computers_load_and_use_the_name_search_where_the_server_says():
 @on_virtual_time
 async def test_the_referee_is_loaded_for_typed_play_and_not_for_spoken(monkeypatch):
     loads = []
-    monkeypatch.setattr(referee, "warm_up", lambda: loads.append(1))
+    monkeypatch.setattr(referee, "warm_up", loads.append)
     party = await Party.open()
     await party.host.do(c.Join("Ines"))
     await asyncio.sleep(1)
     assert not loads
     await party.host.do(c.SetRules(changes={"typed": True}), c.Rename(1, "Yara"))
     await asyncio.sleep(1)
-    assert loads == [1]
+    assert loads == ["en"]
+    await party.host.do(c.SetRules(changes={"deck": {"language": "fr"}}))
+    await asyncio.sleep(1)
+    assert loads == ["en", "fr"]

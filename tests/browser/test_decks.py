@@ -296,7 +296,7 @@ def test_quick_changes_to_the_rules_do_not_undo_each_other(party):
         ines.tap("How to play")
         rounds = ines.page.locator(".how li strong")
         expect(rounds).to_have_count(3)
-        expect(rounds).to_contain_text(["single word", "Hum it."])
+        expect(rounds).to_contain_text(["single word", "Hum it.", "emoji"])
         ines.page.keyboard.press("Escape")
         ines.tap("House rules")
         expect(ines.page.get_by_role("checkbox", name="Everybody types")).to_be_checked()

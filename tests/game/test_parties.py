@@ -255,6 +255,25 @@ def test_a_teachers_forty_lines_are_forty_cards_and_nobody_writes():
     assert (party.view.moment, sorted(party.deck)) == ("teams", sorted(names))
 
 
+def test_a_game_keeps_apart_the_words_that_the_reader_does():
+    names = ["pêche", "péché", "C++", "C#"]
+    party = Party()
+    party.host(c.UseDeck([c.OwnCard(name) for name in names]))
+    party.host(c.Start())
+    assert sorted(party.deck) == sorted(names)
+
+
+def test_editing_the_list_in_use_keeps_the_hosts_other_choices():
+    cards = [c.OwnCard(f"Cousin {number}") for number in range(9)]
+    party = Party()
+    party.host(c.UseDeck(cards[:7], "Family"))
+    party.host(c.UseDeck(cards[:8], "Family"))
+    assert party.table.rules.deck.cards == 8
+    party.change(deck={"sources": ["library", "imported"], "cards": 20})
+    party.host(c.UseDeck(cards, "Family"))
+    assert (party.table.rules.deck.sources, party.table.rules.deck.cards) == (("library", "imported"), 20)
+
+
 def test_a_name_both_written_and_imported_is_one_card():
     party = Party()
     party.host(c.UseDeck([c.OwnCard("Beyoncé")]))

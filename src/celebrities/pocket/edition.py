@@ -27,6 +27,7 @@ from celebrities.room import wire
 from celebrities.room.journal import Journal
 from celebrities.room.room import Room
 from celebrities.room.rooms import Rooms, steady_clock, tidy_code
+from celebrities.room.surroundings import on_the_event_loop
 from celebrities.store import StoreError
 
 logger = logging.getLogger(__name__)
@@ -56,7 +57,7 @@ class Pocket:
         self._rooms = Rooms(
             BrowserStore(browser),
             steady_clock(time.time()),
-            slow_work=self._languages.slow_work,
+            slow_work=on_the_event_loop,
             computer_pace=computer_pace,
         )
         self._link: _PageLink | None = None

@@ -1,20 +1,13 @@
 """A language's cards and tables, which are downloaded only when it is chosen."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
-from typing import TypeVar
 
 from celebrities import referee
 from celebrities.bots import ranking
-from celebrities.bots.searching import searching_with
 from celebrities.game.core.commands import Command, SetRules
 from celebrities.messages import LANGUAGES, ExplainedError, say
 from celebrities.pocket.browser import Browser
-from celebrities.room.surroundings import on_the_event_loop
 from celebrities.rulesets import RulesError, parse_rules
-
-T = TypeVar("T")
 
 
 class PocketError(ExplainedError):
@@ -56,13 +49,3 @@ class Languages:
         """Loads what computer players need, which holds up the worker for a few seconds."""
         referee.warm_up(self._in_use)
         ranking.warm_up(self._in_use)
-
-    async def slow_work(self, work: Callable[[], T], /) -> T:
-        """For rooms. They warm up English, which may not be here, so the language in use takes its place."""
-        with searching_with(lambda search: self._aimed(search)()):
-            return await on_the_event_loop(self._aimed(work))
-
-    def _aimed(self, work: Callable[..., T]) -> Callable[[], T]:
-        call = work if isinstance(work, partial) else partial(work)
-        warms_up = call.func in (referee.warm_up, ranking.warm_up) and not call.args and not call.keywords
-        return partial(work, self._in_use) if warms_up else work

@@ -63,6 +63,8 @@ class Lettering:
     def __init__(self, weight: str, extra: str | os.PathLike[str] | None) -> None:
         self.own = _load(FONTS / f"FiraSans-{weight}.ttf")
         self.extra = None if extra is None else _load(Path(extra).absolute())
+        if self.extra and not self.extra.shapable:  # There is no uharfbuzz for Windows on Arm.
+            raise PrintError("no_shaping")
         self._covered = {chr(code) for code, glyph in self.own.face.charToGlyph.items() if glyph}
         self._widths: dict[str, float] = {}
 

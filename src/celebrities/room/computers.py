@@ -44,10 +44,6 @@ class ComputersRoom(Protocol):
     def run_soon(self, work: Coroutine[Any, Any, None]) -> None: ...
 
 
-def _warm_up_search() -> None:
-    search(ranking.warm_up)
-
-
 def _needs_referee(table: Table) -> bool:
     return table.rules.typed or any(team.typed for team in table.game.teams) or table.has_computers
 
@@ -65,16 +61,17 @@ class Computers:
     def __init__(self, surroundings: Surroundings) -> None:
         self.links: dict[PlayerId, Seat] = {}
         self._surroundings = surroundings
-        self._warmed: set[Callable[[], None]] = set()
+        self._warmed: set[tuple[object, ...]] = set()
 
     def take_seats(self, room: ComputersRoom) -> None:
         """Match `links` to the table's computer seats."""
         if not (self.links or _needs_referee(room.journal.table)):
             return
-        self._warm_up(room, referee.warm_up)
+        deck = room.journal.table.rules.deck
+        self._warm_up(room, referee.warm_up, deck.language)
         computers = {player.id: player.computer for player in room.journal.table.present if player.computer}
         if computers:  # A server that does not lead loads it too, to be ready to take over.
-            self._warm_up(room, _warm_up_search)
+            self._warm_up(room, search, ranking.warm_up, deck.language, ranking.packs_in_play(deck))
         wanted = computers if room.leads else {}
         for player, seat in list(self.links.items()):
             if wanted.get(player) != seat.strength:
@@ -86,12 +83,12 @@ class Computers:
                 room.audience.links.append(seat)
                 room.show(seat)
 
-    def _warm_up(self, room: ComputersRoom, load: Callable[[], None]) -> None:
+    def _warm_up(self, room: ComputersRoom, load: Callable[..., object], *what: object) -> None:
         async def warm_up() -> None:
-            await self._surroundings.slow_work(load)
+            await self._surroundings.slow_work(lambda: load(*what))
 
-        if load not in self._warmed and not room.closed:
-            self._warmed.add(load)
+        if (load, *what) not in self._warmed and not room.closed:
+            self._warmed.add((load, *what))
             room.run_soon(warm_up())
 
 

@@ -25,7 +25,7 @@ def clue(table: Table, command: c.Clue, context: Context) -> list[e.Event]:
         raise Refusal("empty")
     name = table.game.cards[table.game.pile[0]].name
     if foul := check_clue(name, text, rules=table.rules, round=len(table.game.rounds)):
-        raise FoulClue(foul.kind, word=foul.word)
+        raise FoulClue(foul.reason, word=foul.word)
     return [e.Said(Line(command.card, turn.giver, text, "clue"))]
 
 
@@ -34,7 +34,8 @@ def guess(table: Table, command: c.Guess, context: Context) -> list[e.Event]:
     if own_player(table, command.player, context).id not in turn.guessers:
         raise Refusal("only_guesser")
     name = table.game.cards[table.game.pile[0]].name
-    verdict: Verdict = judge_guess(name, text, rules=table.rules) if text else "wrong"
+    others = (card.name for card in (*table.game.cards, *table.imported))
+    verdict: Verdict = judge_guess(name, text, rules=table.rules, others=others) if text else "wrong"
     said = e.Said(Line(command.card, command.player, text, verdict))
     if verdict == "nearly" or (verdict == "wrong" and not _out_of_guesses(table, turn)):
         return [said]

@@ -4,7 +4,8 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from celebrities.cards import MAX_BIO_LENGTH, MAX_NAME_LENGTH, name_key
+from celebrities.cards import MAX_BIO_LENGTH, MAX_NAME_LENGTH
+from celebrities.cards.decks import Repeats
 from celebrities.game.core import commands as c
 from celebrities.game.core import events as e
 from celebrities.game.core.context import Context, Refusal, player_at, tidy
@@ -123,26 +124,36 @@ def keep_apart(table: Table, command: c.KeepApart, context: Context) -> list[e.E
     return events
 
 
+def _usual_size(listed: int) -> int:
+    return listed if listed <= _PLAYED_WHOLE else _USUAL_DECK
+
+
 def use_deck(table: Table, command: c.UseDeck, context: Context) -> list[e.Event]:
     """No cards puts the rulebook's own deck back."""
     if len(command.cards) > MAX_CARDS:
         raise Refusal("too_many_cards", limit=MAX_CARDS)
     cards: dict[str, DeckCard] = {}
+    repeats = Repeats()
     for card in command.cards:
         if not (name := tidy(card.name, MAX_NAME_LENGTH)):
             raise Refusal("empty")
         own = DeckCard(
             name, tidy(card.category, MAX_NAME_LENGTH), tidy(card.bio, MAX_BIO_LENGTH), card.difficulty
         )
-        cards.setdefault(name_key(name), stock.described(table.rules.deck, own))
-    if cards:
-        size = len(cards) if len(cards) <= _PLAYED_WHOLE else _USUAL_DECK
-        deck = replace(table.rules.deck, sources=("imported",), cards=size, cards_per_player=0, hand="none")
+        cards.setdefault(repeats.first_of(name), stock.described(table.rules.deck, own))
+    deck, title = table.rules.deck, tidy(command.title, MAX_NAME_LENGTH)
+    if cards and "imported" in deck.sources and title and title == table.list_title:
+        # The list in use was edited, so the host's other choices stand. One played whole stays whole.
+        if deck.sources == ("imported",) and deck.cards == _usual_size(len(table.imported)):
+            deck = replace(deck, cards=_usual_size(len(cards)))
+    elif cards:
+        size = _usual_size(len(cards))
+        deck = replace(deck, sources=("imported",), cards=size, cards_per_player=0, hand="none")
     else:
         book = _as_answered(table, preset(table.rules.base))
         deck = replace(book.deck, family=table.rules.deck.family, language=table.rules.deck.language)
     return [
-        e.DeckImported(list(cards.values()), tidy(command.title, MAX_NAME_LENGTH)),
+        e.DeckImported(list(cards.values()), title),
         e.RulesSet(replace(table.rules, deck=deck), table.answers),
     ]
 

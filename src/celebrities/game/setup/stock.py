@@ -128,7 +128,9 @@ def _hardness(language: str, box: int) -> float:
 
 
 def known(deck: DeckRules, name: str) -> Card | None:
-    return look_up(name, deck.language, deck.packs)
+    """Unless words are in play, "Rose" is somebody's aunt, and keeps the hints that were written for her."""
+    card = look_up(name, deck.language, deck.packs)
+    return None if card and card.pack == "words" and "words" not in deck.packs else card
 
 
 def described(deck: DeckRules, card: DeckCard) -> DeckCard:
@@ -144,7 +146,8 @@ def unclued(table: Table) -> int:
     deck = table.rules.deck
     if not table.has_computers or "imported" not in deck.sources:
         return 0
-    return sum(not card.bio and not card.hints and not known(deck, card.name) for card in table.imported)
+    bare = (card.name for card in table.imported if not card.bio and not card.hints)
+    return sum(not look_up(name, deck.language, deck.packs) for name in bare)
 
 
 def computers_can_give(table: Table) -> bool:

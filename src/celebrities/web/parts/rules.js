@@ -35,13 +35,15 @@ export function howToPlay(game) {
       "ol.how",
       rounds.map(({ kind, wording }, index) => {
         const worded = game?.wording.rounds[index];
+        const inEmoji = game?.rules.typed && ["mime", "statue"].includes(kind);
+        const line = inEmoji ? "play.line_emoji" : `rules.${worded?.line ?? `line_${kind}`}`;
         return h(
           "li",
           { class: `round-${kind}` },
           icon(kind),
           h(
             "div",
-            h("strong", wording || t(`rules.${worded?.line ?? `line_${kind}`}`)),
+            h("strong", wording || t(line)),
             h("small", worded?.details.map(said).join(" ") ?? t("rules.round", { number: index + 1 })),
           ),
         );

@@ -2,6 +2,7 @@
 import { h } from "../boot/dom.js";
 import { address, here, show, start } from "../boot/page.js";
 import { t } from "../boot/words.js";
+import { hasKey } from "../computer/key.js";
 import { needsProgram } from "../parts/api.js";
 import { booklet } from "../parts/booklet.js";
 import { icon } from "../parts/icons.js";
@@ -33,6 +34,7 @@ const links = () =>
     Object.entries(PAGES).map(([path, page]) =>
       h("a.button", { href: address(path) }, icon(page.icon), t(page.title)),
     ),
+    hasKey() && h("a.button", { href: "/computer" }, icon("computer"), t("computer.title")),
   );
 
 /** @param {(links: import("./home.js").Links) => import("../boot/dom.js").Child} [front] */
