@@ -17,7 +17,7 @@ _MOST_WAITING = 8
 class FileWorker:
     def __init__(self, most_seconds: float = 120) -> None:
         self.most_seconds = most_seconds
-        self._process = Process(niceness=19)
+        self._process = Process()
         self._turn = asyncio.Lock()
         self._waiting = 0
 

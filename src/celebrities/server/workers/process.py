@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+# People are waiting, and at the lowest priority a busy machine would keep them for minutes.
+_NICENESS = 5
+
 
 class Process:
     """Started when first needed, since most parties never need it.
@@ -23,8 +26,7 @@ class Process:
     It ends when its lifeline closes, which the system sees to however the server dies.
     """
 
-    def __init__(self, niceness: int) -> None:
-        self._niceness = niceness
+    def __init__(self) -> None:
         self._running: tuple[Executor, Connection] | None = None
         self._lock = threading.Lock()
         self._closed = False
@@ -52,7 +54,7 @@ class Process:
         if self._running is None:
             context = get_context("spawn")
             theirs, ours = context.Pipe(duplex=False)
-            self._running = ProcessPoolExecutor(1, context, _start_worker, (theirs, self._niceness)), ours
+            self._running = ProcessPoolExecutor(1, context, _start_worker, (theirs,)), ours
         return self._running[0]
 
     def stop(self, *, wait: bool = False) -> None:
@@ -64,12 +66,12 @@ class Process:
                 pool.shutdown(wait=wait)
 
 
-def _start_worker(lifeline: "Connection", niceness: int) -> None:
+def _start_worker(lifeline: "Connection") -> None:
     # Ctrl-C reaches the whole group, and is the server's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with, args=[lifeline], daemon=True).start()
     if hasattr(os, "nice"):
-        os.nice(niceness)
+        os.nice(_NICENESS)
 
 
 def _end_with(lifeline: "Connection") -> None:

@@ -14,8 +14,6 @@ from celebrities.server.workers.process import Process
 T = TypeVar("T")
 
 _THREADS = 4
-# Players are waiting, and at the lowest priority a busy machine would keep them for minutes.
-_NICENESS = 5
 
 
 class Searches:
@@ -23,7 +21,7 @@ class Searches:
 
     def __init__(self, most_seconds: float = 60, patience_seconds: float = 5) -> None:
         self.most_seconds, self._patience_seconds = most_seconds, patience_seconds
-        self._processes = [Process(_NICENESS) for _ in range(_THREADS)]
+        self._processes = [Process() for _ in range(_THREADS)]
         self._ready: Queue[Process] = Queue(1)
         self._ready.put(self._processes[0])
         self._spares = self._processes[1:]
