@@ -79,7 +79,7 @@ async def test_a_damaged_or_newer_game_is_refused_and_the_others_play_on(serve, 
     codes = [server.new_game(name="Ines")["code"] for _ in range(3)]
     devices = await seated_table(session, server)
     server.stop()
-    spoilt = [b"\x00\xffjunk", b'[1,"","",[{"type":"Left","player":99}]]', b'[2,"","",[{"type":"Novel"}]]']
+    spoilt = [b"\x00\xffjunk", b'[1,"","",[{"type":"Left","player":99}]]', b'[99,"","",[{"type":"Novel"}]]']
     with closing(sqlite3.connect(server.data / "games.sqlite3")) as db, db:
         db.executemany(
             "UPDATE entries SET entry = ? WHERE game = ? AND sequence = 2", zip(spoilt, codes, strict=True)

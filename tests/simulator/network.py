@@ -175,7 +175,9 @@ class Phone:
         self._heard_at = self._loop.time()
         if line is self.line:
             self._polled_at = self._heard_at
-        if message.type in ("view", "update"):
+        # What happens at another table is not sent, so there a pong is all that tells how far the log is.
+        at_tables = self._witness.table.game.phase == "tables"
+        if message.type in ("view", "update") or (at_tables and message.type == "pong"):
             self.sequence = max(self.sequence, message.seq)
         if not self.ready and message.type == "view":
             self.ready, self._asked_at = True, None
