@@ -2,7 +2,6 @@
 
 Run from the project's root: python benchmarks/browser.py [--runs N]
 Bytes are responses as sent: gzipped, with their headers. 1 KB is 1,000 bytes. The socket's are left out.
-Those until a name can be typed are of all that was asked for by then, whether or not it had arrived.
 "Painted" is the end of the page's work on the frame, so a real screen's own delay comes on top.
 The three other players speak the protocol directly.
 """
@@ -95,17 +94,15 @@ def arrival(
     run((others := Others()).gather(party.server, options.taps))
     phone = SlowPhone(party, options.latency, options.megabits, options.slowdown)
     try:
-        ms, shown_at = phone.open(f"{party.url}/g/{others.code}")
-        phone.screen.type("Your name", "Kofi")
-        joined_ms = phone.timed_tap("Join the game", "You’re in!", typing)
-        downloads = phone.downloads.values()
-        seen["until a name can be typed, KB"].append(
-            sum(d.size for d in downloads if d.asked <= shown_at) / 1e3
-        )
-        seen["until a name can be typed, ms"].append(ms)
-        seen[f"Join to the lobby, {f'after {typing} s of typing' if typing else 'at once'}, ms"].append(
-            joined_ms
-        )
+        phone.page.goto(f"{party.url}/g/{others.code}", wait_until="commit")
+        if typing:
+            seen["scan to the name field, ms"].append(phone.painted("nameField"))
+            phone.screen.type("Your name", "Kofi")
+            joined_ms = phone.timed_tap("Join the game", "You’re in!", typing)
+            seen[f"Join to the lobby after {typing} s of typing, ms"].append(joined_ms)
+        else:
+            phone.page.evaluate("stopwatch.joinAtOnce('Kofi')")
+            seen["scan to a seat, typing at once, ms"].append(phone.painted("lobby"))
         yield phone, others
     finally:
         phone.screen.context.close()
@@ -115,7 +112,7 @@ def arrival(
 def prepare(phone: SlowPhone, others: Others) -> None:
     guest = phone.screen
     run(others.write())
-    guest.sees("Name 1 of")
+    guest.sees("Card 1 of")
     while not guest.offers("Hand them in"):
         guest.type("A famous name", name := next(others.names))
         guest.tap("Add this card")
@@ -145,6 +142,19 @@ def give_clues(phone: SlowPhone, relay: Relay, options: Namespace, seen: Samples
     phone.screen.tap("No")
 
 
+def reload_mid_turn(phone: SlowPhone, others: Others, seen: Samples) -> None:
+    host = others.host
+    guest = next(player["id"] for player in host.table["players"] if player["name"] == "Kofi")
+    while host.table["up"]["giver"] != guest:
+        run(others.take_turn(to_the_end=False))
+    phone.screen.tap("See my first card")
+    phone.screen.tap("Start the clock")
+    for _ in range(3):
+        phone.page.wait_for_timeout(1000)
+        phone.page.reload(wait_until="commit")
+        seen["a reload mid-turn, to the card, ms"].append(phone.painted("card"))
+
+
 def play(phone: SlowPhone, others: Others, relay: Relay, options: Namespace, seen: Samples) -> list[str]:
     """The guest gives clues once in each round. Returns the code that was asked for during any turn."""
     host, turns, given_in = others.host, [], set()
@@ -170,6 +180,8 @@ def play(phone: SlowPhone, others: Others, relay: Relay, options: Namespace, see
         "all three": ["code", "media", "data"],
     }.items():
         seen[f"whole game: {label}, KB"].append(sum(d.size for d in downloads if d.group in groups) / 1e3)
+    if options.list:
+        print(*(f"{download.size:6} {download.url}" for download in downloads), sep="\n")
     seen["whole game: requests"].append(len(downloads))
     late = [d.url for d in downloads if d.group == "code" and any(a < d.asked < b for a, b in turns)]
     seen["requests for code during a turn"].append(len(late))
@@ -179,11 +191,13 @@ def play(phone: SlowPhone, others: Others, relay: Relay, options: Namespace, see
 def measure(browser: Browser, options: Namespace) -> None:
     seen, late, port = defaultdict(list), set(), free_port()
     with data_folder() as data, Party(browser, data.parent, public_port=port) as party:
+        party.tempo = 1
         relay = Relay(party.server.port, options.latency)
         run(asyncio.start_server(relay.connect, "127.0.0.1", port))
         for _ in range(options.runs):
-            with arrival(party, options, seen, typing=0):
-                pass
+            with arrival(party, options, seen, typing=0) as (phone, others):
+                prepare(phone, others)
+                reload_mid_turn(phone, others, seen)
             with arrival(party, options, seen, TYPING_SECONDS) as (phone, others):
                 prepare(phone, others)
                 late.update(play(phone, others, relay, options, seen))
@@ -204,6 +218,7 @@ def main() -> None:
     parser.add_argument("--latency", type=float, default=150, help="milliseconds there and back")
     parser.add_argument("--megabits", type=float, default=1.6, help="a second, each way")
     parser.add_argument("--slowdown", type=float, default=4, help="times slower than this processor")
+    parser.add_argument("--list", action="store_true", help="print each request of a whole game")
     options = parser.parse_args()
     threading.Thread(target=loop.run_forever, daemon=True).start()
     with sync_playwright() as playwright:

@@ -95,11 +95,9 @@ class SlowPhone:
             self.round_trips.append(1000 * (event["timestamp"] - self._tap_sent))
             self._tap_sent = 0
 
-    def open(self, url: str) -> tuple[float, float]:
-        """The milliseconds from asking for the page to its name field, and when that frame was begun."""
-        self.page.goto(url, wait_until="commit")
-        begun_ms, painted_ms = self.page.evaluate("stopwatch.nameField")
-        return painted_ms, (self.page.evaluate("performance.timeOrigin") + begun_ms) / 1000
+    def painted(self, what: str) -> float:
+        """The milliseconds from asking for the page until it showed this. See `stopwatch.mjs`."""
+        return self.page.evaluate(f"stopwatch.{what}")[1]
 
     def timed_tap(self, label: str, pattern: str, after_seconds: float = 0) -> float:
         """The milliseconds from lifting the finger until new text that matches has been painted."""

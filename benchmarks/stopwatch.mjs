@@ -11,7 +11,7 @@
 
   /** Resolves to when the first frame in which `shows()` holds was begun, and when it was painted. */
   const painted = (shows) =>
-    new Promise((resolve, reject) => {
+    new Promise((resolve) => {
       const afterFrame = new MessageChannel();
       afterFrame.port1.onmessage = ({ data }) => resolve([data, performance.now()]);
       const observer = new MutationObserver(() => {
@@ -20,7 +20,7 @@
         requestAnimationFrame(() => afterFrame.port2.postMessage(performance.now()));
       });
       observer.observe(document, { subtree: true, childList: true, characterData: true });
-      setTimeout(() => reject(new Error(`never painted: ${shows}`)), 20_000);
+      setTimeout(() => observer.disconnect() ?? resolve([NaN, NaN]), 20_000);
     });
 
   window.stopwatch = {
@@ -29,6 +29,16 @@
         (label) => label.control && /Your name/.test(label.textContent),
       ),
     ),
+    lobby: painted(() => document.body?.textContent.includes("You’re in!")),
+    card: painted(() => document.querySelector(".in-hand .name")),
+    /** Types and presses Enter as soon as the field is painted, which no finger could better. */
+    async joinAtOnce(name) {
+      await this.nameField;
+      const field = document.querySelector("input");
+      field.value = name;
+      field.dispatchEvent(new Event("input"));
+      field.form.requestSubmit();
+    },
     /** Times from the next touch until the page has a new match for the pattern. */
     arm(pattern) {
       const match = () => document.body.textContent.match(pattern)?.[0];

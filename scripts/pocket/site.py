@@ -75,7 +75,7 @@ def site_files(engine: Engine, program: Files) -> Files:
     page = pocket_html(f"./{base}", path, wheel)
     release = {"path": path, "page": page.decode(), "files": files, "languages": languages}
     listed = json.dumps(release | {"runtime": runtime, "library": library, "engine": packages}).encode()
-    top = (page, listed, client["pocket/service-worker.js"], engine.licences)
+    top = (page, listed, client["code/service-worker.js"], engine.licences)
     return site | program | {path: listed} | dict(zip(OWN_FILES, top, strict=True))
 
 

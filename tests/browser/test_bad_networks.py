@@ -159,13 +159,13 @@ def test_a_giver_who_pauses_offline_hides_the_card(party):
 def test_the_hosts_controls_arrive_after_a_failed_download(party):
     ines = party.host()
     milo = party.guest("Milo")
-    milo.page.route("**/host/*", lambda request: request.abort())
+    milo.page.route("**/code/host.js", lambda request: request.abort())
     with milo.page.expect_event("requestfailed"):
         ines.tap("Milo")
         ines.tap("Make host")
         ines.tap("Make host")
     milo.sees("Scan to join")
-    milo.page.unroute("**/host/*")
+    milo.page.unroute("**/code/host.js")
     milo.sees("Rulebook")
     ines.sees("Waiting for Milo to start")
 

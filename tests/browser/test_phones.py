@@ -22,16 +22,16 @@ def test_a_guest_is_seated_in_two_taps_and_a_host_gives_a_clue_in_seven(party):
     assert ines.taps + (giver is not ines) <= 7
 
 
-def test_a_guest_joins_while_the_screens_are_still_loading(party):
+def test_a_guest_can_join_while_the_screens_are_still_loading(party):
     host, guest, held = party.host(), party.screen("Milo"), []
-    guest.page.route("**/game/lobby.js", lambda request: held.append(request))
+    guest.page.route("**/code/game.js", lambda request: held.append(request))
     guest.page.goto(party.link, wait_until="commit")
     guest.type("Your name", "Milo")
     guest.tap("Join the game")
-    host.sees("Milo")
     guest.sees("Joining…")
     held.pop().continue_()
     guest.sees("You’re in!")
+    host.sees("Milo")
 
 
 def test_a_reload_in_any_phase_gives_back_the_same_seat_card_and_clock(party):

@@ -275,7 +275,7 @@ def test_a_browser_that_cannot_run_it_is_told_why_in_its_own_language(visit, hos
 
 def test_a_seeded_game_and_the_referee_give_what_they_do_under_cpython(browser, host):
     release = json.loads((host.site / "release.json").read_text())
-    (loader,) = (file["path"] for file in release["files"] if file["path"].endswith("pocket/python.js"))
+    (loader,) = (file["path"] for file in release["files"] if file["path"].endswith("code/python.js"))
     with browser.new_context(**PHONE) as context:
         page = context.new_page()
         page.goto(f"{host.url}licences.txt")

@@ -48,7 +48,7 @@ async def test_it_opens_the_browser_plays_prints_is_found_by_a_second_start_and_
             async with session.post(f"{url}/api/{path}", **options) as response:
                 return await (response.json() if "json" in response.content_type else response.read())
 
-        assert "computer/main.js" in await (await session.get(link)).text()
+        assert "code/main.js" in await (await session.get(link)).text()
         assert (await post("print", json={"sheet": "rules"})).startswith(b"%PDF")
         deck = await post("decks/read?filename=a.txt", data="Édith Piaf\nÉmile Zola".encode("cp1252"))
         assert len(deck["cards"]) == 2

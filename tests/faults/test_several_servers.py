@@ -162,7 +162,7 @@ async def test_a_drawing_reaches_the_other_server_and_somebody_who_arrives_there
     async def draw(start, points):
         await giver.send({"type": "ink", "turn": 1, "card": 0, "start": start, "points": points})
 
-    long = [400 + number % 100 for number in range(3600)]
+    long = [400 + number % 100 for number in range(3000)]  # More than one notification holds.
     await draw(0, long)
     await far[0].until(lambda: seen(far[0]) == long)
     for device in far:

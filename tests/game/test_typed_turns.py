@@ -30,7 +30,7 @@ def test_the_giver_cannot_win_a_typed_card_at_the_last_call():
         ("celebrities", "Stephen King", 1, "his surname starts with K", "spelling"),
         ("celebrities", "Stephen King", 1, "rhymes with ring", "rhyme"),
         ("celebrities", "Stephen King", 2, "horror writer", "words"),
-        ("celebrities", "Stephen King", 3, "horror", "words"),
+        ("celebrities", "Stephen King", 3, "horror", "emoji_only"),
         ("times-up", "Abraham Lincoln", 1, "Honest Abe", "nickname"),
         ("times-up", "Cinderella", 1, "Cendrillon", "translation"),
         ("times-up", "Stephen King", 1, "rhymes with ring", "rhyme"),

@@ -13,7 +13,7 @@ def test_the_page_names_only_files_that_exist_under_the_base_that_it_is_given():
     page = index_html("fr", "./files").decode()
     named = [part.partition('"')[0] for part in page.split('"./files/')[1:]]
     assert '<html lang="fr">' in page
-    assert "boot/main.js" in named
+    assert "code/main.js" in named
     assert set(named) <= client_files().keys()
 
 

@@ -11,6 +11,8 @@ from celebrities.messages import CATALOGUES, LANGUAGES, Text, section
 from celebrities.page.lists import lists_json
 
 WEB = Path(__file__).parent.parent / "web"
+CODE = Path(__file__).parent / "code"
+"""Made from `web/` by `npm run bundle`."""
 # Spelled out, since Windows reads types from its registry and often has `.js` wrong.
 CONTENT_TYPES = {
     ".js": "text/javascript; charset=utf-8",
@@ -27,7 +29,8 @@ CONTENT_TYPES = {
 @cache
 def client_files() -> dict[str, Path]:
     """Each file that a browser may ask for, by its address under the page's base."""
-    return {path.relative_to(WEB).as_posix(): path for path in WEB.rglob("*") if path.suffix in CONTENT_TYPES}
+    paths = (*CODE.iterdir(), *(WEB / "media").iterdir())
+    return {f"{path.parent.name}/{path.name}": path for path in paths if path.suffix in CONTENT_TYPES}
 
 
 @cache

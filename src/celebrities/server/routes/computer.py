@@ -1,4 +1,4 @@
-"""The page of the person at the hosting computer, and what only they may ask for."""
+"""What only the person at the hosting computer may ask for."""
 
 import asyncio
 import io
@@ -8,18 +8,15 @@ from aiohttp import web
 from msgspec import Struct
 
 from celebrities.game.core.commands import Key
-from celebrities.page import index_html
 from celebrities.room.rooms import tidy_code
 from celebrities.server.bodies import bytes_of, decoded, download, json
 from celebrities.server.hosting.computer import Computer, ComputerError
-from celebrities.server.routes.client_files import base, respond
 from celebrities.server.saved_games import exported_files, offer_hosting, read_table, saved_games
 from celebrities.server.site import SITE, device_of, language_of
 
 routes = web.RouteTableDef()
 
 _GAMES_A_PAGE = 20
-_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _GOODBYE_SECONDS = 0.1
 
 
@@ -37,13 +34,6 @@ def _computer(request: web.Request, *, keyed: bool = True) -> Computer:
 def _code(request: web.Request) -> str:
     _computer(request)
     return tidy_code(request.match_info["code"])
-
-
-@routes.get("/computer")
-async def page(request: web.Request) -> web.Response:
-    body = index_html(language_of(request), base()).replace(b"/boot/main.js", b"/computer/main.js")
-    headers = {"Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": _POLICY}
-    return respond(request, body, headers)
 
 
 @routes.post("/api/computer/tokens")

@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from celebrities.messages import ExplainedError
-from celebrities.page import index_html
+from celebrities.page import index_html, script_policy
 from celebrities.server.guard import status_of
 from celebrities.server.routes.client_files import base, respond
 from celebrities.server.site import SITE, language_of, room_of
@@ -12,7 +12,7 @@ from celebrities.store import StoreError
 routes = web.RouteTableDef()
 
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; media-src 'self'; "
+    "default-src 'none'; style-src 'self'; img-src 'self' data: blob:; media-src 'self'; "
     "font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
     # Safari 15 does not count a socket as 'self'.
     "connect-src 'self'"
@@ -20,7 +20,7 @@ _POLICY = (
 
 
 @routes.get("/")
-@routes.get("/{name:booklet|decks|print|timer|past|help}")
+@routes.get("/{name:booklet|decks|print|timer|past|help|computer}")
 @routes.get("/g/{code}")
 async def page(request: web.Request) -> web.Response:
     language, problem, status = language_of(request), "", 200
@@ -38,9 +38,11 @@ async def page(request: web.Request) -> web.Response:
                 raise web.HTTPFound(f"/g/{code}")
     public = request.app[SITE].settings.public_url
     hosts = sorted({request.host, public.partition("://")[2] if public else request.host})
+    sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
     headers = {
         "Content-Type": "text/html; charset=utf-8",
-        "Content-Security-Policy": _POLICY + "".join(f" ws://{host} wss://{host}" for host in hosts),
+        "Content-Security-Policy": f"{script_policy()}; {_POLICY}{sockets}",
         "Referrer-Policy": "same-origin",
     }
-    return respond(request, index_html(language, base(), problem), headers, status)
+    body = index_html(language, base(), problem, for_game="code" in request.match_info)
+    return respond(request, body, headers, status)

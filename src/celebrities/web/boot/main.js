@@ -1,19 +1,19 @@
 // Loads what this address needs, in the order in which it is needed.
 import { h } from "./dom.js";
 import { recall } from "./memory.js";
-import { addStyles, afterPaint, here, preload, redraw, show, start } from "./page.js";
+import { addStyles, afterPaint, here, loadAgain, preload, redraw, show, start } from "./page.js";
 import { deadEnd, noGame, splash, welcome } from "./welcome.js";
 import { loadWords, t } from "./words.js";
 
+/** A game's page asks for these ahead: see `page/index.py`. */
 const WORDS = ["play", "rules", "ending"];
 
 /** @param {Parameters<typeof import("../tools/app.js").begin>[0]} [front] in place of the home page */
 async function openTools(front) {
-  preload("parts", "tools", "shelf");
+  preload("game", "play", "shelf");
   const [app] = await Promise.all([
     import("../tools/app.js"),
     loadWords(...WORDS, "tools"),
-    addStyles("lobby"),
     addStyles("play"),
   ]);
   app.begin(front);
@@ -44,22 +44,16 @@ async function openGame(code, line = () => import("../session/link.js")) {
       (await session()).join();
     };
     show(() => welcome(join, joining));
-    // The name field is painted before anything else competes for the network.
+    // The name field is painted before the rest is run.
     await new Promise((done) => afterPaint(() => done(null)));
   }
-  preload("session", "parts", "game");
-  const [app] = await Promise.all([
-    import("../game/app.js"),
-    session(),
-    loadWords(...WORDS),
-    addStyles("lobby"),
-  ]);
+  const [app] = await Promise.all([import("../game/app.js"), session(), loadWords(...WORDS)]);
   app.begin();
 }
 
 /** @param {unknown} error */
 function notLoaded(error) {
-  console.error(error);
+  loadAgain(error);
   const again = h("button.main", { onclick: () => location.reload() }, t("door.try_again"));
   show(() =>
     deadEnd(t("door.not_loaded"), t(start.pocket ? "pocket.check_signal" : "door.check_wifi"), again),
@@ -76,5 +70,6 @@ if (window.HTMLDialogElement) {
     import("../pocket/first-screen.js")
       .then((pocket) => pocket.begin(code, { openGame, openTools, notLoaded }))
       .catch(notLoaded);
+  else if (here() === "computer") import("../computer/main.js").then((page) => page.begin()).catch(notLoaded);
   else if (!start.problem) (code ? openGame(code) : openTools()).catch(notLoaded);
 }

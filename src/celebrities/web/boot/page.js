@@ -7,7 +7,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
  * `pocket` is there where the game runs in this browser, with no server.
- * @type {{ words: Record<string, any>, problem: string, modules: Record<string, string[]>,
+ * @type {{ words: Record<string, any>, problem: string,
  *   pocket?: { words: Record<string, object>, release: string, program: string } }}
  */
 export const start = JSON.parse(byId("start").textContent ?? "");
@@ -75,19 +75,16 @@ function addLink(rel, path) {
   });
 }
 
-const STYLES = {
-  lobby: ["theme", "controls", "overlays", "lobby", "faces"],
-  play: ["table", "turn", "rounds", "giver", "typed", "scores", "ending", "drawing", "group", "shelf"],
-  stage: ["stage/set", "stage/gathering", "stage/play", "stage/finale"],
-};
+/** @param {"play" | "stage"} sheet */
+export const addStyles = (sheet) => addLink("stylesheet", `code/${sheet}.css`);
 
-/** @param {keyof typeof STYLES} stage */
-export const addStyles = (stage) =>
-  Promise.all(STYLES[stage].map((name) => addLink("stylesheet", `style/${name}.css`)));
+/** Asks for them side by side, and not as each import is found. @param {string[]} bundles see `scripts/bundle.mjs` */
+export function preload(...bundles) {
+  for (const name of bundles) addLink("modulepreload", `code/${name}.js`).catch(() => {});
+}
 
-/** Asks for them side by side, which saves a round trip for each level of imports. @param {string[]} folders */
-export function preload(...folders) {
-  for (const folder of folders)
-    for (const name of start.modules[folder])
-      addLink("modulepreload", `${folder}/${name}.js`).catch(() => {});
+/** Hands over to `retry.js`. @param {unknown} error */
+export function loadAgain(error) {
+  console.error(error);
+  dispatchEvent(new Event("notloaded"));
 }

@@ -1,7 +1,7 @@
 // The page of the person at the hosting computer.
 import { h } from "../boot/dom.js";
-import { addStyles, show } from "../boot/page.js";
-import { deadEnd, splash } from "../boot/welcome.js";
+import { show } from "../boot/page.js";
+import { deadEnd } from "../boot/welcome.js";
 import { loadWords, t } from "../boot/words.js";
 import { attempt } from "../parts/api.js";
 import { button } from "../parts/controls.js";
@@ -38,15 +38,12 @@ function screen(saved) {
   ];
 }
 
-async function begin() {
-  show(splash);
-  await Promise.all([useKey(), loadWords("computer", "play"), addStyles("lobby")]);
+export async function begin() {
+  // A link with a new key differs only in its fragment, which alone loads nothing.
+  addEventListener("hashchange", () => location.reload());
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  await Promise.all([useKey(), loadWords("computer", "play")]);
   const saved = new SavedGames();
   if (hasKey()) await attempt(() => saved.loadMore());
   show(() => screen(saved));
 }
-
-// A link with a new key differs only in its fragment, which alone loads nothing.
-addEventListener("hashchange", () => location.reload());
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-begin().catch(() => show(() => deadEnd(t("door.not_loaded"), t("door.check_wifi"), null)));

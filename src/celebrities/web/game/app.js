@@ -1,5 +1,5 @@
 // Which screen the game calls for.
-import { address, addStyles, here, preload, redraw, show, start } from "../boot/page.js";
+import { address, addStyles, here, loadAgain, preload, redraw, show, start } from "../boot/page.js";
 import { noGame, splash } from "../boot/welcome.js";
 import { loadWords } from "../boot/words.js";
 import { myGame } from "../parts/my-games.js";
@@ -12,8 +12,6 @@ import { alerts, topBar } from "./frame.js";
 import { provideHostTools } from "./host-tools.js";
 import { lobby } from "./lobby.js";
 
-const RETRY_MS = 2000;
-
 /**
  * A part of the client that not every device needs, or not at once. It is fetched when first asked for.
  * @template T @param {() => Promise<[T, ...unknown[]]>} load @returns {() => T | undefined}
@@ -22,34 +20,22 @@ function later(load) {
   /** @type {T | undefined} */
   let loaded;
   let asked = false;
-  const reloadIfReachable = () =>
-    fetch(start.pocket ? address("") : "/healthz").then(
-      ({ ok }) => ok && location.reload(),
-      () => {},
-    );
   return () => {
     if (!asked)
-      load().then(
-        ([part]) => {
-          loaded = part;
-          redraw();
-        },
-        // A browser remembers a module that failed to load until the page is loaded again.
-        () => setInterval(reloadIfReachable, RETRY_MS),
-      );
+      load().then(([part]) => {
+        loaded = part;
+        redraw();
+      }, loadAgain);
     asked = true;
     return loaded;
   };
 }
 
-const screens = later(() => {
-  preload("setup", "turn", "ending", "group", "solo");
-  return Promise.all([import("./screens.js"), addStyles("play")]);
-});
+const screens = later(() => Promise.all([import("./screens.js"), addStyles("play")]));
 const stage = later(() => Promise.all([import("../stage/stage.js"), addStyles("stage")]));
 provideHostTools(
   later(() => {
-    preload("host", "shelf");
+    preload("shelf");
     return Promise.all([import("../host/index.js"), loadWords("host", "tools", "refusal")]);
   }),
 );

@@ -48,7 +48,7 @@ export function offerEngine(release, failed, likelyNeeded) {
 /** @param {import("./files.js").Release} release @param {(error: Error) => void} failed */
 function startEngine(release, failed) {
   if (stopped) return;
-  worker = new Worker(asset("pocket/worker.js"), { type: "module" });
+  worker = new Worker(asset("code/worker.js"), { type: "module" });
   worker.onerror = (event) => failed(new Error(event.message));
   worker.onmessage = ({ data }) => {
     if (data.started) performance.mark("engine started");

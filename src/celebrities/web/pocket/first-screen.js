@@ -50,7 +50,7 @@ export async function begin(code, boot) {
   if (lacking) return show(() => deadEnd(t("pocket.cannot_run"), t(lacking), null));
   if (!code && !/^[a-z]*$/.test(here())) history.replaceState(null, "", address(""));
   const app = new Promise((painted) => afterPaint(() => painted(null))).then(() => {
-    preload("pocket");
+    preload("game", "play", "shelf", "tools");
     return import("./app.js");
   });
   /** @type {Actions} */

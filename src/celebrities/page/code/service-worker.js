@@ -1,0 +1,1 @@
+const t=self,c=t.registration.scope;async function i(e){const n=e.url.replace(/(index\.html)?([?#].*)?$/,"");return await caches.match(n,{cacheName:`celebrities ${c}`}).catch(()=>{})??fetch(e)}t.addEventListener("install",()=>t.skipWaiting()),t.addEventListener("activate",e=>e.waitUntil(t.clients.claim())),t.addEventListener("fetch",e=>e.respondWith(i(e.request)));
