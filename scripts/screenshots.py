@@ -21,10 +21,15 @@ LANGUAGES = ("de", "fr", "es")
 LARGE_TEXT = "large-text"
 # The tour finds its way in English, so the words are swapped in place. An open sheet keeps its title.
 SPEAK = """async (language) => {
-    const { start, asset, redraw } = await import(new URL("page.js", document.querySelector("script").src));
+    const main = document.querySelector("script[src]").src;
+    // The bundle's exports have no names to rely on.
+    const parts = Object.values(await import(main));
+    const start = parts.find((part) => part?.words);
+    const redraw = parts.find((part) => `${part}`.includes("queueMicrotask"));
     const keys = Object.keys(start.words).filter((key) => key.includes("."));
     const sections = [...new Set(keys.map((key) => key.split(".")[0]))].join("+");
-    Object.assign(start.words, await (await fetch(asset(`words/${language}/${sections}.json`))).json());
+    const words = await fetch(new URL(`../words/${language}/${sections}.json`, main));
+    Object.assign(start.words, await words.json());
     document.documentElement.lang = language;
     redraw();
 }"""

@@ -93,21 +93,24 @@ class WiFi:
 
 
 @contextmanager
-def reverse_proxy(party, folder):
-    """nginx, on the party's public port."""
+def reverse_proxy(party, folder, most_in_flight=1000, over=None):
+    """nginx, on the party's public port. It reaches the server directly, or `over` a WiFi."""
+    upstream = over.url.replace("party.test", "127.0.0.1") if over else party.server.url
     port = int(party.url.rpartition(":")[2])
     scratch = "".join(
         f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
     (folder / "nginx.conf").write_text(f"""
-        daemon off; master_process off; pid nginx.pid; error_log nginx.log; events {{}}
+        daemon off; master_process off; pid nginx.pid; error_log nginx.log;
+        events {{ worker_connections 2048; }}
         http {{
             {scratch}
             access_log access.log;
+            limit_conn_zone $server_port zone=all:1m; limit_conn all {most_in_flight}; limit_conn_status 429;
             server {{
                 listen 127.0.0.1:{port};
                 location / {{
-                    proxy_pass {party.server.url};
+                    proxy_pass {upstream};
                     proxy_http_version 1.1;
                     proxy_set_header Host $http_host;
                     proxy_set_header Upgrade $http_upgrade;

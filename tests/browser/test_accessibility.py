@@ -65,7 +65,7 @@ def test_every_screen_passes_axe_and_suits_thumbs_and_large_text(party):
 def test_those_checks_find_what_is_planted(party):
     page = party.host().page
     page.evaluate("""() => {
-        const button = document.querySelector("main").appendChild(document.createElement("button"));
+        const button = document.body.appendChild(document.createElement("button"));
         button.style.cssText = "min-height: 0; height: 20px; width: 900px";
     }""")
     kinds = {finding.split(":")[0] for finding in findings(page)}

@@ -84,8 +84,11 @@ def test_a_socket_that_hangs_gives_way_to_polling_within_three_seconds(party):
         milo.stop_time()
         with milo.page.expect_websocket():
             milo.page.reload()
-        milo.context.clock.run_for(2900)
         milo.sees("You’re in!")
+        ines.add_by_name(["Kofi"])
+        milo.sees_no("Kofi")
+        milo.context.clock.run_for(2900)
+        milo.sees("Kofi")
 
         # Having learnt that, a phone that wakes hardly waits for a socket.
         wake(milo)
@@ -168,6 +171,20 @@ def test_the_hosts_controls_arrive_after_a_failed_download(party):
     milo.page.unroute("**/code/host.js")
     milo.sees("Rulebook")
     ines.sees("Waiting for Milo to start")
+
+
+@pytest.mark.parametrize("file", ["first.css", "main.js", "game.js", "play+rules+ending.json", "play.js"])
+def test_a_guest_is_seated_though_a_busy_proxy_refuses_a_file(party, file):
+    party.host()
+    milo = party.screen("Milo")
+    loads = []
+    milo.page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+    milo.page.route(f"**/{file}", lambda route: route.continue_() if loads[1:] else route.fulfill(status=429))
+    milo.page.goto(party.link)
+    milo.page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
+    milo.type("Your name", "Milo")
+    milo.tap("Join the game")
+    milo.sees("You’re in!")
 
 
 def test_taps_made_offline_before_the_buzzer_count_after_it(party):

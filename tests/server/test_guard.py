@@ -1,3 +1,7 @@
+import re
+from base64 import b64encode
+from hashlib import sha256
+
 import aiohttp
 import pytest
 
@@ -40,16 +44,20 @@ async def test_forwarded_headers_do_not_change_the_link(session, server):
 
 
 @pytest.mark.parametrize("path", ["/", "/g/BCDFGHJK"])
-async def test_a_page_may_load_nothing_inline_or_from_elsewhere(session, server, path):
+async def test_a_page_may_run_only_its_own_files_and_its_one_inline_script(session, server, path):
     async with session.get(server.url + path) as response:
-        headers = response.headers
+        headers, [inline] = (
+            response.headers,
+            re.findall(b"<script>(.*?)</script>", await response.read(), re.S),
+        )
+    its_hash = f"'sha256-{b64encode(sha256(inline).digest()).decode()}'"
     policy = {
         name: sources for name, *sources in map(str.split, headers["Content-Security-Policy"].split(";"))
     }
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == ["'none'"]
-    assert policy["script-src"] == policy["style-src"] == ["'self'"]
+    assert (policy["script-src"], policy["style-src"]) == (["'self'", its_hash], ["'self'"])
     here = f"127.0.0.1:{server.port}"
-    allowed = {"'none'", "'self'", "data:", "blob:", f"ws://{here}", f"wss://{here}"}
+    allowed = {"'none'", "'self'", its_hash, "data:", "blob:", f"ws://{here}", f"wss://{here}"}
     assert {source for sources in policy.values() for source in sources} <= allowed
     assert (headers["X-Content-Type-Options"], headers["Cache-Control"]) == ("nosniff", "no-store")
     assert "Server" not in headers

@@ -1,4 +1,4 @@
-"""Phones that send as `web/game/link.js` does, and the lines between them and a server."""
+"""Phones that send as `web/session/link.js` does, and the lines between them and a server."""
 
 import asyncio
 from collections import deque

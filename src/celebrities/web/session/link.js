@@ -47,8 +47,10 @@ export class Link {
     this.outbox = recall(`outbox:${this.path}`, /** @type {Letter[]} */ ([]));
   }
 
-  start() {
+  /** @param {boolean} returning it has been in this game before, and so has a screen to get back to */
+  start(returning) {
     this.connect();
+    if (returning) this.glance();
     setInterval(() => this.check(), 250);
     // A locked phone's socket can die and still look open.
     const wake = () => document.hidden || this.connect();
@@ -56,6 +58,13 @@ export class Link {
     addEventListener("online", wake);
     addEventListener("pageshow", (event) => event.persisted && wake());
     addEventListener("offline", () => this.lost());
+  }
+
+  /** A request brings the first view a round trip sooner than a socket can. */
+  async glance() {
+    const { signal } = this.current;
+    const view = await fetchJson(`${this.path}/view`, { token: this.token, signal }).catch(() => undefined);
+    if (view && !this.heardAt) this.receive(view, true);
   }
 
   /** @param {Command} command @returns {Promise<Refused | undefined>} */
@@ -134,14 +143,19 @@ export class Link {
     const fallBack = () => signal.aborted || this.poll();
     const timer = setTimeout(fallBack, this.polled ? DOUBTED_SOCKET_WAIT_MS : SOCKET_WAIT_MS);
     signal.addEventListener("abort", () => socket.close());
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token, language }));
-    socket.onclose = () => (this.write ? signal.aborted || this.lost() : fallBack());
+    let viewed = false;
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ type: "hello", token: this.token, language }));
+      this.write = (text) => socket.send(text);
+      this.flush();
+    };
+    socket.onclose = () => (viewed ? signal.aborted || this.lost() : fallBack());
     socket.onmessage = ({ data }) => {
       if (signal.aborted) return;
       clearTimeout(timer);
       const message = JSON.parse(data);
-      const first = !this.write && message.type === "view";
-      if (first) [this.write, this.socketWorks, this.polled] = [(text) => socket.send(text), true, false];
+      const first = !viewed && message.type === "view";
+      if (first) [viewed, this.socketWorks, this.polled] = [true, true, false];
       this.receive(message, first);
     };
   }

@@ -19,7 +19,7 @@ import { toast } from "../parts/overlays.js";
  * @property {boolean} online
  * @property {boolean} urgent
  * @property {Letter[]} outbox
- * @property {() => void} start
+ * @property {(returning: boolean) => void} start
  * @property {(command: Command) => Promise<Refused | undefined>} send
  * @property {(message: Ink) => boolean} passOn
  */
@@ -49,7 +49,7 @@ export function open(gameCode, makeLink) {
   code = gameCode;
   token = myGame(code)?.token ?? randomText(16);
   link = makeLink(token, { view: receive, ink, changed: redraw, refused, gone: lose });
-  link.start();
+  link.start(Boolean(myGame(code)?.seen));
 }
 
 /** @param {Refused} refusal @param {Command} [command] */
