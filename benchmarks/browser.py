@@ -172,7 +172,7 @@ def play(phone: SlowPhone, others: Others, relay: Relay, options: Namespace, see
     run(host.do("finish", turn=host.table["review"]["turn"]))
     phone.screen.sees("win")
     phone.page.wait_for_timeout(2000)
-    downloads = phone.downloads.values()
+    downloads = [download for download in phone.downloads.values() if download.size]  # The rest were cached.
     for label, groups in {
         "page, code, words and style": ["code"],
         "fonts and other media": ["media"],

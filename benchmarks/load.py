@@ -14,17 +14,17 @@ import resource
 import time
 from argparse import Namespace
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 from statistics import linear_regression
 
-import aiohttp
 import psutil
 from decks import deck_files
 from measuring import client, cpu_seconds, data_folder, heading, options_for, row, server_on
+from neighbours import Crowd, computer_table, easel, hurry, scribble
 
+from celebrities.messages import LANGUAGES
 from celebrities.room.rooms import IDLE_MS
-from tests.support.device import Device, Refused
 from tests.support.postgres import Postgres
 from tests.support.server import Server, free_port
 
@@ -134,30 +134,6 @@ async def steady(options: Namespace) -> None:
         )
 
 
-async def computer_table(session: aiohttp.ClientSession, server: Server) -> Device:
-    """Four computer players, and the host who watches them."""
-    game = server.new_game(rules="times-up")
-    host = await Device(session, server.url, game["code"], game["token"]).connect()
-    for _ in range(4):
-        await host.do("add_computer", strength="hard")
-    await host.do("set_rules", changes={"deck": {"hand": "none"}})
-    await host.do("start")
-    await host.reach("teams")
-    await host.do("begin")
-    return host
-
-
-async def hurry(host: Device, seconds: float) -> None:
-    """Has the computers think with no pause, until the time or the game is up."""
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            while host.table["moment"] != "final":
-                if host.turn and not host.turn["hurried"]:
-                    with suppress(Refused):  # The turn has just ended.
-                        await host.do("hurry", turn=host.turn["number"])
-                await asyncio.sleep(0.05)
-
-
 async def neighbours(options: Namespace) -> None:
     decks, hosts = deck_files(options.deck_cards), []
     async with playing(options, options.games) as load, client() as session:
@@ -166,8 +142,8 @@ async def neighbours(options: Namespace) -> None:
             async with session.post(load.server.url + path, raise_for_status=True, **body) as response:
                 await response.read()
 
-        async def first_guess() -> None:
-            hosts.append(host := await computer_table(session, load.server))
+        async def first_guess(language: str) -> None:
+            hosts.append(host := await computer_table(session, load.server, language))
             await host.until(lambda: host.turn and len(host.turn["lines"]) > 1, 120)
 
         heading(f"{options.games:,} games, while elsewhere", *COLUMNS)
@@ -176,12 +152,27 @@ async def neighbours(options: Namespace) -> None:
             upload = post(f"/api/decks/read?filename=deck.{kind}", data=decks[kind])
             await load.during(f"{options.deck_cards:,} cards are uploaded as {kind}", upload)
         await load.during("a box is printed", post("/api/print", json={"sheet": "cards", "box": 1}))
-        await load.during("computers load, until their first guess", first_guess())
-        hosts += [await computer_table(session, load.server) for _ in range(options.computer_games - 1)]
+        for language in LANGUAGES:
+            await load.during(f"{language} is first used, to a computer's guess", first_guess(language))
+        while len(hosts) < options.computer_games:
+            hosts.append(await computer_table(session, load.server))
         await load.during(f"{len(hosts)} tables of computers play", asyncio.sleep(options.seconds / 2))
         await load.during("and one of them is hurried", hurry(hosts[0], options.seconds / 2))
         for host in hosts:
             await host.close()
+
+
+async def crowds(options: Namespace) -> None:
+    async with playing(options, options.games) as load, client() as session:
+        heading(f"{options.games:,} games, while elsewhere", *COLUMNS)
+        crowd = Crowd()
+        await load.during("200 people join a group", crowd.gather(session, load.server, 200))
+        await load.during("they are split into tables", crowd.split())
+        await load.during(f"its {len(crowd.tables)} tables play a turn", crowd.play_a_turn(10, TAP_SECONDS))
+        await load.during("its game ends, and they leave", crowd.leave())
+        devices = await easel(session, load.server, 64)
+        await load.during("64 play a drawing turn", scribble(devices[0], options.seconds / 4))
+        await asyncio.gather(*(device.close() for device in devices))
 
 
 async def soak(options: Namespace) -> None:
@@ -238,7 +229,7 @@ async def postgres(options: Namespace) -> None:
 
 
 PARTS: dict[str, Callable[[Namespace], Awaitable[None]]] = {
-    part.__name__: part for part in (steady, neighbours, soak, postgres)
+    part.__name__: part for part in (steady, neighbours, crowds, soak, postgres)
 }
 
 

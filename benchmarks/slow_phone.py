@@ -9,6 +9,8 @@ from typing import Any
 
 from tests.browser.party import PHONE, Party
 
+STOPWATCH = Path(__file__).with_name("stopwatch.mjs")
+
 
 class Relay:
     """Stands before the server and delays sockets, to which Chromium's throttling adds no latency."""
@@ -63,7 +65,7 @@ class SlowPhone:
     def __init__(self, party: Party, latency_ms: float, megabits: float, slowdown: float) -> None:
         self.screen = party.screen("Guest", **PHONE, reduced_motion="no-preference")
         self.page = self.screen.page
-        self.page.add_init_script(path=Path(__file__).with_name("stopwatch.mjs"))
+        self.page.add_init_script(path=STOPWATCH)
         self.downloads: dict[str, Download] = {}
         self.round_trips: list[float] = []
         """For each Got it, the milliseconds until the socket next brought anything."""
