@@ -2,7 +2,8 @@
 
 Run from the project's root: python benchmarks/crowd.py [--guests N]
 Needs nginx. Each guest is a Chromium context with a cold cache, which joins as soon as it can. They all share
-this machine's processor, so the times are far longer than those of separate phones.
+this machine's processor, which spreads them out. The long default latency makes their requests overlap again,
+as those of separate phones would.
 """
 
 import time
@@ -40,7 +41,7 @@ def main() -> None:
     parser = options_for(__doc__)
     parser.add_argument("--guests", type=int, default=40)
     parser.add_argument("--in-flight", type=int, default=200, help="the most that the proxy carries")
-    parser.add_argument("--latency", type=float, default=150, help="ms from proxy to server and back")
+    parser.add_argument("--latency", type=float, default=1500, help="ms from proxy to server and back")
     options = parser.parse_args()
     with (
         sync_playwright() as playwright,

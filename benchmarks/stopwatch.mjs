@@ -35,6 +35,7 @@
     async joinAtOnce(name) {
       await this.nameField;
       const field = document.querySelector("input");
+      if (!field) return;
       field.value = name;
       field.dispatchEvent(new Event("input"));
       field.form.requestSubmit();

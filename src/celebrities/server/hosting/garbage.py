@@ -9,11 +9,14 @@ import asyncio
 import gc
 import sys
 
+from celebrities.messages import LANGUAGES
 from celebrities.room.rooms import Rooms
 
 _GROWTH = 1.5
 _BLOCKS_A_LINK = 150
 """About what a socket and its share of a game take."""
+_BLOCKS_A_LANGUAGE = 250_000
+"""Its cards and word tables, which are loaded when first used and are never garbage."""
 _CHECK_SECONDS = 10
 _NEVER = 2**30
 
@@ -26,6 +29,6 @@ async def collect_garbage(rooms: Rooms) -> None:
     while True:
         await asyncio.sleep(_CHECK_SECONDS)
         links = _BLOCKS_A_LINK * sum(len(room.audience.links) for room in rooms.live.values())
-        if sys.getallocatedblocks() > (rest + links) * _GROWTH:
+        if sys.getallocatedblocks() > (rest + links) * _GROWTH + _BLOCKS_A_LANGUAGE * len(LANGUAGES):
             gc.collect()
             rest = sys.getallocatedblocks() - links

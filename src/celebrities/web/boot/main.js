@@ -38,10 +38,10 @@ async function openGame(code, line = () => import("../session/link.js")) {
   };
   if (!recall(`game:${code}`, null) && !location.hash && !start.pocket) {
     let joining = false;
-    const join = async () => {
+    const join = () => {
       joining = true;
       redraw();
-      (await session()).join();
+      session().then(({ join }) => join(), notLoaded);
     };
     show(() => welcome(join, joining));
     // The name field is painted before the rest is run.
