@@ -13,6 +13,9 @@ from celebrities.server.site import language_of
 
 T = TypeVar("T")
 
+_WORTH_A_THREAD = 32 * 1024
+"""Handing a smaller body to a thread costs more than compressing it."""
+
 
 async def bytes_of(request: web.Request, limit: int = MAX_POSTED_BYTES) -> bytes:
     try:
@@ -30,7 +33,9 @@ def decoded(data: bytes, shape: type[T]) -> T:
 def json(value: Any, status: int = 200) -> web.Response:
     """Bytes are taken as JSON already."""
     body = value if isinstance(value, bytes) else msgspec.json.encode(value)
-    response = web.Response(body=body, status=status, content_type="application/json")
+    response = web.Response(
+        body=body, status=status, content_type="application/json", zlib_executor_size=_WORTH_A_THREAD
+    )
     if len(body) > 1000:
         response.enable_compression()
     return response

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from functools import lru_cache
 from ipaddress import ip_address
 
 from aiohttp import web
@@ -46,7 +47,7 @@ def status_of(error: ExplainedError) -> int:
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
-        _check_sender(request)
+        _check_sender(request.host, request.headers.get("Origin"), request.app[SITE].settings.public_url)
         return await handler(request)
     except StoreError as error:
         if not isinstance(error, Stopping):
@@ -57,19 +58,20 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     return json(wire.refused(refusal, language_of(request)), status_of(refusal))
 
 
-def _check_sender(request: web.Request) -> None:
+@lru_cache(maxsize=64)
+def _check_sender(authority: str, origin: str | None, public_url: str | None) -> None:
     """Under DNS rebinding Origin and Host agree, so Host must be a name that no stranger can own."""
-    public = URL(request.app[SITE].settings.public_url or "")
+    public = URL(public_url or "")
     try:
-        if not _HOST.fullmatch(request.host):
+        if not _HOST.fullmatch(authority):
             raise ValueError("not a host")
-        host = URL.build(scheme="http", authority=request.host)
+        host = URL.build(scheme="http", authority=authority)
         if host.host not in ("localhost", public.host or "localhost"):
             ip_address(host.host or "")
     except ValueError as error:
-        raise Refusal("wrong_host", host=ascii(request.host[:80])) from error
-    allowed = (None, f"http://{request.host}", str(public.origin()) if public.host else None)
-    if request.headers.get("Origin") not in allowed:
+        raise Refusal("wrong_host", host=ascii(authority[:80])) from error
+    allowed = (None, f"http://{authority}", str(public.origin()) if public.host else None)
+    if origin not in allowed:
         raise Refusal("wrong_origin")
 
 
