@@ -6,6 +6,7 @@ import pytest
 
 from celebrities.bots.player import ComputerPlayer
 from celebrities.game.core import commands as c
+from celebrities.room import wire
 from celebrities.room.computers import Seat
 from tests.bots.party import ONE_ROUND, SMALL, Party, Phone
 from tests.support.virtual_time import on_virtual_time
@@ -24,6 +25,21 @@ async def test_computers_are_no_sign_that_guests_can_reach_the_server():
     Phone(party.room, "guest")
     party.reconnect()
     assert party.host.view["table"]["guests_seen"]
+
+
+@on_virtual_time
+async def test_computers_play_on_after_watching_people_draw():
+    party = await Party.open(deck=SMALL | {"hand": "none"}, rounds=[{"kind": "draw"}])
+    await party.host.do(c.Join("Ines"))
+    await Phone(party.room, "guest").do(c.Join("Milo"))
+    await party.host.do(*[c.AddComputer("hard")] * 2, c.Start())
+    await party.host.reach("teams")
+    await party.host.do(c.SitInOrder([1, 3, 2, 4]), c.Begin())
+    await party.host.until(lambda: "start_turn" in party.host.may)
+    await party.host.do(c.StartTurn(number := party.table.turn_count + 1))
+    party.room.draw(party.host.device, wire.Ink(number, 0, 0, [-1, -1, 5, 5]))
+    await party.host.do(c.LastCard(number, 0, got=False))
+    await party.host.until(lambda: party.turn.number > number and party.turn.won)
 
 
 @on_virtual_time

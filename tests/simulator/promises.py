@@ -1,5 +1,6 @@
 """The promises, judged from the stored bytes and the sent bytes alone, for simulated and real servers."""
 
+from contextlib import suppress
 from functools import cache
 from random import Random
 
@@ -125,11 +126,11 @@ class Replay:
         """A command answered as done is in the log, unless there was nothing for it to do."""
         if (device, command_id) in self.commands:
             return
-        try:
-            if command and not decide(self.table, command, Context(device, 0, Random(0), host_gone=True)):
-                return
-        except Refusal:
-            pass
+        for host_gone in (True, False):  # The log does not say which it was.
+            context = Context(device, 0, Random(0), host_gone=host_gone)
+            with suppress(Refusal):
+                if command and not decide(self.table, command, context):
+                    return
         raise Broken("lost", f"command {command_id} was answered, but is not in the log")
 
     def _check_totals(self, totals, table):

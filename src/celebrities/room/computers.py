@@ -54,7 +54,7 @@ class _View(msgspec.Struct, tag="view"):
     table: TableView | None = None
 
 
-_decode = msgspec.json.Decoder(_View | wire.Update | wire.Refused | wire.Pong).decode
+_decode = msgspec.json.Decoder(_View | wire.Update | wire.Ink | wire.Refused | wire.Pong).decode
 
 
 class Computers:
