@@ -254,9 +254,7 @@ def test_house_rules_are_set_in_the_lobby_and_a_round_is_added_mid_game(party):
     ines.choose("Before play, each player", "Sees no cards")
     ines.switch("A foul costs a point")
     ines.confirm("Remove round 3")
-    ines.unfold("Rounds")
     ines.confirm("Remove round 2")
-    ines.unfold("Rounds")
     ines.page.get_by_label("Your own wording").fill("Speak like a pirate.")
     ines.tap("Close")
     ines.tap("Time’s Up!")  # It is already chosen, so the changes stay.

@@ -105,11 +105,15 @@ export function overlays() {
     "dialog",
     props,
     h("div.sheet-top", h("h2", { id: "sheet-title" }, sheet.title), leave),
-    h(
-      "div.sheet.stack",
-      { key: sheet.title, tabindex: 0, role: "group", "aria-label": sheet.title },
-      sheet.content(),
-    ),
+    // What a question is about stays on the page, so that it comes back unfolded as it was.
+    sheets.slice(sheet.question ? -2 : -1).map((one) => {
+      const named = { role: "group", "aria-label": one.title, hidden: one !== sheet };
+      return h(
+        "div.sheet.stack",
+        { key: `${one.question} ${one.title}`, tabindex: 0, ...named },
+        one.content(),
+      );
+    }),
     note,
   );
 }
