@@ -4,7 +4,7 @@ import pytest
 
 from celebrities.game.core import commands as c
 from tests.support.mischief import audit
-from tests.support.table import HOST, playing
+from tests.support.table import HOST, Party, playing, small
 
 
 @pytest.fixture
@@ -108,3 +108,16 @@ def test_late_taps_can_finish_a_round():
     for card in range(3):
         party.send(giver, c.Got(turn, card, at=1000))
     assert (party.view.new_round, party.view.round, sorted(party.scores)) == (True, 1, [0, 3])
+
+
+def test_a_card_is_not_given_up_on_while_its_givers_taps_may_still_arrive():
+    party = Party("celebrities", players=5, seed=1, deck=small(1))
+    party.host(c.AddComputer())
+    party.reach("between")
+    party.take_turn()
+    party.take_turn()
+    party.start_turn()
+    party.absent, party.turn = party.giver, party.number
+    go_on(party)
+    arrive(party, c.Got(party.turn, 0, at=1000))
+    assert sum(party.scores) == 1

@@ -96,6 +96,8 @@ def _give_up(table: Table, random: Random) -> list[e.Event]:
     game, turn = table.game, table.game.turn
     if turn is None or not table.has_computers:
         return []
+    if turn.held:
+        return []  # Its giver was cut off, and may yet turn out to have won the card.
     showings = Counter(card for past in game.rounds[-1] for card in _failed_in(past))
     enough = max(_TURNS_BEFORE_GIVING_UP, len(game.teams))
     if any(showings[card] < enough for card in game.pile):
