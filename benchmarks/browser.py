@@ -172,6 +172,9 @@ def play(phone: SlowPhone, others: Others, relay: Relay, options: Namespace, see
     run(host.do("finish", turn=host.table["review"]["turn"]))
     phone.screen.sees("win")
     phone.page.wait_for_timeout(2000)
+    frames = phone.page.evaluate("stopwatch.frames")
+    seen["frames a second, as animations start"].append(1000 * len(frames) / sum(frames))
+    seen["  the longest frame, ms"].append(max(frames))
     downloads = [download for download in phone.downloads.values() if download.size]  # The rest were cached.
     for label, groups in {
         "page, code, words and style": ["code"],

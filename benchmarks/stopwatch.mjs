@@ -23,7 +23,21 @@
       setTimeout(() => observer.disconnect() ?? resolve([NaN, NaN]), 20_000);
     });
 
+  /** The gaps between frames, in the half second after any animation starts. */
+  const frames = [];
+  let watchUntil = 0;
+  addEventListener("animationstart", async () => {
+    const watching = watchUntil;
+    watchUntil = performance.now() + 500;
+    if (watching) return;
+    for (let last = await new Promise(requestAnimationFrame); last < watchUntil; last += frames.at(-1)) {
+      frames.push((await new Promise(requestAnimationFrame)) - last);
+    }
+    watchUntil = 0;
+  });
+
   window.stopwatch = {
+    frames,
     nameField: painted(() =>
       [...document.querySelectorAll("label")].some(
         (label) => label.control && /Your name/.test(label.textContent),
