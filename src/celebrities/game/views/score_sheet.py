@@ -5,7 +5,7 @@ from celebrities.game.views.ending import Side, ending
 from celebrities.messages import say
 
 Rows = list[list[str | int | float]]
-_EMBLEMS = 12
+_EMBLEMS = 14
 
 
 def score_rows(past: PastGame, language: str) -> Rows:

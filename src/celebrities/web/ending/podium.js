@@ -10,7 +10,7 @@ import { headline, highlights } from "./facts.js";
 /** @import { Ending, Side } from "../protocol" */
 
 const [COUNTS, SECONDS_A_COUNT, PODIUM_SECONDS, AWARD_SECONDS] = [24, 0.125, 4, 3.5];
-const [MOST_COUNTED, CONFETTI] = [14, 30];
+const [MOST_COUNTED, STEPS, CONFETTI] = [14, 3, 30];
 
 /**
  * How far the show has got: the share of the best score that has been counted, and the awards given.
@@ -76,6 +76,14 @@ export const confetti = () =>
     ),
   );
 
+/** The winners, and those behind them as far as whole places fit, so that no tie is split. @param {Side[]} sides */
+export const onPodium = (sides) =>
+  ranked(sides)
+    .filter(
+      (side) => side.winner || sides.filter((other) => standing(other) >= standing(side)).length <= STEPS,
+    )
+    .slice(0, STEPS);
+
 /** @param {Ending} ending */
 export function podium(ending) {
   const sides = ranked(ending.sides);
@@ -98,8 +106,8 @@ export function podium(ending) {
     { mount: () => won && play("winner") },
     won && confetti(),
     h("h1", headline(ending)),
+    won && h("ol.podium", onPodium(sides).map(step)),
     won && sides[0].pace !== null && h("p", t("ending.pace")),
-    won && h("ol.podium", sides.slice(0, 3).map(step)),
   );
 }
 

@@ -36,11 +36,11 @@ export function booklet(deck) {
     h(
       "div.pair.booklet",
       select(t("play.pack"), pack, packs, (pack) => look({ pack, category: "" })),
-      textField(t("play.search"), search.q, (q) => look({ q }), { type: "search" }),
       select(t("play.category"), search.category, [["", t("play.any_category")], ...categories], (category) =>
         look({ category }),
       ),
     ),
+    textField(t("play.search"), search.q, (q) => look({ q }), { type: "search" }),
     found && [
       h("p.quiet", { role: "status" }, t("play.cards", { count: found.count })),
       h(

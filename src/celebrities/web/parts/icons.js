@@ -55,6 +55,8 @@ export const EMBLEMS = [
   "M12 2l9 3c0 9-3 14-9 17-6-3-9-8-9-17z",
   "M6 19a4.5 4.5 0 0 1-.5-9 6.5 6.5 0 0 1 12.5-1 5 5 0 0 1 0 10z",
   "M12 2c5 0 6 5 6 9l3 7H3l3-7c0-4 1-9 6-9zM9 19h6a3 3 0 0 1-6 0z",
+  "M12 1l7 9h-3l6 8h-8v5h-4v-5H2l6-8H5z",
+  "M4 2h17l-4 6 4 6H7v9H4z",
 ];
 
 /** Made once, so that drawing a screen again skips them. */

@@ -1,5 +1,6 @@
 // Each category's colour and motif, for the top of a card.
 import { h } from "../boot/dom.js";
+import { icon } from "./icons.js";
 import { categoryName } from "./rules.js";
 
 /** A colour that white text can be read on, and strokes on a 24 × 24 grid. @type {Record<string, string[]>} */
@@ -34,6 +35,8 @@ export const tinted = (category) => ({ "--band": motifOf(category)[0] ?? "" });
 /** The band across the top of a card. @param {string} category @param {import("../boot/dom.js").Child} [more] */
 export function band(category, more) {
   const [, d] = motifOf(category);
-  const motif = d && h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d }));
+  const motif = d
+    ? h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d }))
+    : icon("cards");
   return h("p.band", motif, h("span", categoryName(category)), more);
 }

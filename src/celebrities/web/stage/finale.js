@@ -2,14 +2,14 @@
 import { h } from "../boot/dom.js";
 import { t } from "../boot/words.js";
 import { drawn } from "../ending/drawn.js";
-import { awards, countingUp, podium, progress } from "../ending/podium.js";
+import { awards, countingUp, onPodium, podium, progress } from "../ending/podium.js";
 import { thisEnding } from "../ending/screen.js";
 import { badge, figure, ranked } from "../parts/score-sheet.js";
 import { play } from "../parts/sound.js";
 import { beat } from "../session/scene.js";
 import { table } from "../session/session.js";
 
-const [MOST_RUNNERS_UP, MOST_DRAWINGS] = [11, 7];
+const [MOST_RUNNERS_UP, MOST_DRAWINGS] = [13, 7];
 
 export function isCeremony() {
   const ending = table.moment === "over" && thisEnding().ending;
@@ -21,7 +21,7 @@ export function finale() {
   if (!ending) return h("div.set.column", h("h1", t("ending.game_over")));
   const { counted, given, over } = progress(ending, beat);
   if (counted < 1) return h("div.set.finale", countingUp(ending, counted));
-  const rest = ranked(ending.sides).slice(3, 3 + MOST_RUNNERS_UP);
+  const rest = ranked(ending.sides).slice(onPodium(ending.sides).length).slice(0, MOST_RUNNERS_UP);
   const shown = over ? given : given.slice(-1);
   return [
     h(
@@ -43,7 +43,9 @@ export function finale() {
     over &&
       h(
         "div.exhibition",
-        ending.gallery.slice(-MOST_DRAWINGS).map(({ drawing, name }) => drawn(drawing, name)),
+        ending.gallery
+          .slice(-MOST_DRAWINGS)
+          .map(({ drawing, name }) => h("figure", drawn(drawing, name), h("figcaption", name))),
       ),
   ];
 }

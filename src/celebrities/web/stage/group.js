@@ -3,7 +3,7 @@ import { h } from "../boot/dom.js";
 import { t } from "../boot/words.js";
 import { leaderboard, roundPips, standings } from "../group/tables.js";
 import { huddle } from "../parts/faces.js";
-import { icon } from "../parts/icons.js";
+import { icon, teamColour } from "../parts/icons.js";
 import { paceFigure, tableName, tableNumber } from "../parts/score-sheet.js";
 import { player, table } from "../session/session.js";
 import { lineUp, reveal } from "./gathering.js";
@@ -53,8 +53,7 @@ export function allTables() {
             h(
               "li",
               { key: id },
-              tableNumber(id),
-              h("span.unseen", tableName(id)),
+              h("span", { style: teamColour(id) }, tableName(id)),
               h("b", pace ? paceFigure(pace) : "–"),
             ),
           ),

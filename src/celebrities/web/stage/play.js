@@ -40,11 +40,15 @@ const spotlit = ({ giver, team }, mood) =>
   h("div.badged.spotlit", { style: teamColour(team) }, face(player(giver), mood), emblem(team));
 
 /** @param {string[]} names */
-const slips = (names) =>
-  h(
+function slips(names) {
+  const shown = names.length > MOST_SLIPS ? names.slice(1 - MOST_SLIPS) : names;
+  const count = names.length - shown.length;
+  return h(
     "ul.slips",
-    names.slice(-MOST_SLIPS).map((name) => h("li.slip", { key: name }, name)),
+    shown.map((name) => h("li.slip", { key: name }, name)),
+    count > 0 && h("li.caption", t("play.and_more", { count })),
   );
+}
 
 /** @param {TurnNow} turn */
 export function inTurn(turn) {

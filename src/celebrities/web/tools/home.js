@@ -85,6 +85,10 @@ export const home = (links) =>
       nameField({ placeholder: t("tools.name_or_screen") }),
       h("button.main", icon("people"), t("tools.host")),
     ),
-    h("div.pair", playNow(openGame), button(t("tools.join_with_code"), askForCode, { icon: "phone" })),
+    h(
+      "div.pair",
+      playNow(openGame),
+      button(t("tools.join_with_code"), askForCode, { icon: "phone", look: "way" }),
+    ),
     more(openGame, links),
   );

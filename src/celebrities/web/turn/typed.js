@@ -100,7 +100,7 @@ function handedOver(turn) {
 /** @param {TurnNow} turn */
 export function exchange(turn) {
   const toEnd = (/** @type {HTMLElement} */ log) => {
-    const now = `${turn.lines.length} ${turn.card} ${log.clientHeight}`;
+    const now = `${turn.lines.length} ${turn.card} ${log.clientHeight} ${log.scrollHeight}`;
     if (log.dataset.shown !== now) log.scrollTop = log.scrollHeight;
     log.dataset.shown = now;
   };
@@ -112,7 +112,7 @@ export function exchange(turn) {
   return h(
     "div.exchange",
     { role: "log", tabindex: 0, "aria-label": t("play.exchange"), after: toEnd },
-    h("p.motto", icon(thisRound().kind), ruleLine()),
+    h("p.motto", icon(thisRound().kind), is("giver") ? ruleLine() : t(`rules.title_${thisRound().kind}`)),
     turn.lines.map(({ card, player: who, text, verdict }, index) => [
       card !== turn.lines[index - 1]?.card && divider(card),
       h(
