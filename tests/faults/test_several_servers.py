@@ -137,10 +137,15 @@ async def test_play_resumes_after_postgres_crashes_and_comes_back(pair, session,
         await eventually(lambda server=server: status(session, f"{server.url}/healthz"), 200)
         assert "The database is back" in server.output
         assert PASSWORD not in server.output
-    if giver.table["moment"] == "paused":  # The database was away for longer than a lease.
+    # A lease from before the crash may lapse at any point here, and whoever takes it over pauses the turn.
+    for _ in range(3):
+        if giver.table["moment"] == "paused":
+            await giver.do("start_clock", turn=1)
+        await giver.do("pause", turn=1, at=29_900)
         await giver.do("start_clock", turn=1)
-    await giver.do("pause", turn=1, at=29_900)
-    await giver.do("start_clock", turn=1)
+        await giver.until(lambda: giver.table["moment"] != "running")
+        if giver.table["moment"] == "buzzed":
+            break
     for device in devices:
         await device.reach("buzzed")
         await device.until(lambda device=device: all(online(device)))

@@ -25,9 +25,9 @@ def program(name):
 
 
 def chromium(playwright):
-    """The `executable_path` to launch."""
-    own = playwright.chromium.executable_path
-    return need(os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which(own), "Chromium")
+    """The `executable_path` to launch. The headless shell spends less on each window."""
+    found = map(shutil.which, ("chromium-headless-shell", "chromium", playwright.chromium.executable_path))
+    return need(os.environ.get("CHROMIUM") or next(filter(None, found), None), "Chromium")
 
 
 def emoji_font():
