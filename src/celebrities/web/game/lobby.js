@@ -43,7 +43,7 @@ export const roster = () => h("ul.roster", present().map(playerChip));
 export const waitingForHost = (key) => waiting(t(key, { name: hostName() ?? t("play.the_host") }));
 
 /** What will be played, from the rules in force. */
-export function billing() {
+function billing() {
   const { rules, lobby } = table;
   const facts = [
     rules.teams.tables && t("play.tables", { count: lobby?.tables ?? 0 }),

@@ -37,7 +37,7 @@ export function cover([next, ...others]) {
   );
 }
 
-export const busyPlayers = () => present().filter((who) => who.busy);
+const busyPlayers = () => present().filter((who) => who.busy);
 
 export function whoIsAwaited() {
   const busy = busyPlayers();
