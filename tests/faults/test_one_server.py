@@ -157,3 +157,16 @@ async def test_a_signal_stops_the_server_cleanly_with_sockets_and_polls_open(ser
     server.start()
     await giver.connect()
     assert (giver.table["moment"], giver.turn["progress"]["left_ms"]) == ("paused", 29_300)
+
+
+async def test_a_socket_that_leaves_a_ping_unanswered_is_closed_and_a_quiet_one_is_kept(serve, session):
+    server = serve("--heartbeat", "2")
+    game = server.new_game()
+    quiet = await Device(session, server.url, game["code"], game["token"]).connect()
+    async with session.ws_connect(f"{server.url}/api/games/{game['code']}/socket", autoping=False) as deaf:
+        await deaf.ping()
+        await deaf.send_json({"type": "hello", "token": "d" * 32})
+        async with asyncio.timeout(20):
+            heard = [frame.type.name async for frame in deaf if frame.type.name != "TEXT"]
+    assert heard == ["PONG", "PING"]
+    await quiet.do("join", name="Ines")

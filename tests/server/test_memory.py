@@ -2,9 +2,11 @@
 
 import asyncio
 import gc
+import socket
 from contextlib import AsyncExitStack, suppress
 
 import pytest
+from aiohttp import web
 
 from celebrities.game import Refusal
 from celebrities.room.room import Room
@@ -24,17 +26,17 @@ from tests.support.server import WINDOWS
 
 @pytest.fixture
 def count_left():
-    """Of the games and links made in the test, with the collector off."""
+    """Of the games, links and sockets made in the test, with the collector off."""
     gc.collect()
     gc.freeze()
     gc.disable()
-    yield lambda: sum(type(thing) in (Room, SocketLink) for thing in gc.get_objects())
+    yield lambda: sum(type(thing) in (Room, SocketLink, web.WebSocketResponse) for thing in gc.get_objects())
     gc.enable()
     gc.unfreeze()
 
 
 @pytest.mark.skipif(WINDOWS, reason="On Windows an aborted connection waits for a collection")
-@pytest.mark.parametrize("closer", ["phone", "game", "door"])
+@pytest.mark.parametrize("closer", ["phone", "signal", "game", "door"])
 async def test_a_closed_game_and_its_links_need_no_collection(session, tmp_path, count_left, closer):
     settings, rooms = Settings(data=tmp_path), Rooms(MemoryStore(), steady_clock(0))
     app = make_app(Site(settings, rooms, Addresses(settings), limits.Limits(1)))
@@ -44,9 +46,11 @@ async def test_a_closed_game_and_its_links_need_no_collection(session, tmp_path,
         (code,) = rooms.live
         host = await Device(session, f"http://127.0.0.1:{port}", code, token).connect()
         await host.do("join", name="Ines")
-        assert count_left() == 2
+        assert count_left() == 3
         if closer == "phone":
             await host.close()
+        elif closer == "signal":
+            host.socket.get_extra_info("socket").shutdown(socket.SHUT_RDWR)
         elif closer == "door":
             async with session.ws_connect(f"{host.url}/api/games/{code}/socket") as stranger:
                 await stranger.send_json({"type": "ping"})

@@ -1,8 +1,8 @@
 """When to collect garbage.
 
 A full collection stops every game while it visits every socket: a quarter of a second at only 400 games.
-Python would start one whenever enough objects had come and gone. Closed games are freed without one, and
-only closed sockets leave garbage, so it waits until memory has outgrown the people who are connected.
+Python would start one whenever enough objects had come and gone. Closed games and sockets are freed
+without one, so it waits until memory has outgrown the people who are connected.
 """
 
 import asyncio

@@ -3,7 +3,6 @@
 import asyncio
 import errno
 import logging
-import math
 import socket
 import sys
 from collections.abc import Callable
@@ -43,8 +42,6 @@ async def listen(stack: AsyncExitStack, app: web.Application, host: str, port: i
         access_log=None,
         shutdown_timeout=1,
         keepalive_timeout=_IDLE_CONNECTION_SECONDS,
-        # Heartbeats rounded up to whole seconds would come all at once, and hold up every game.
-        timeout_ceil_threshold=math.inf,
     )
     await runner.setup()
     stack.push_async_callback(runner.cleanup)
