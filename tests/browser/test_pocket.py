@@ -183,12 +183,16 @@ def test_a_table_brings_its_own_names_and_list_and_is_told_what_needs_more(visit
     phone.sees(FULL_PROGRAM)
 
 
+def checksum(data):
+    return b64encode(sha256(data).digest()).decode()
+
+
 def publish(site, title, arrives=b"new"):
     """A version with another title and one more file, of which the host holds `arrives`."""
     release = json.loads((site / "release.json").read_text())
     old, path = release["path"], f"releases/{title}.json"
     file = {"path": f"{title}.txt", "type": "text/plain", "size": 3}
-    release["files"].append(file | {"sha256": b64encode(sha256(b"new").digest()).decode()})
+    release["files"].append(file | {"sha256": checksum(b"new")})
     page = re.sub("<title>.*</title>", f"<title>{title}</title>", release["page"].replace(old, path))
     (site / file["path"]).write_bytes(arrives)
     for name in (path, "release.json"):
@@ -262,6 +266,18 @@ def test_full_storage_is_explained_and_play_starts_once_there_is_room(visit, hos
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     two_teams(phone)
     phone.sees("Hand this to Player 1")
+
+
+def test_refused_storage_is_explained(visit, host):
+    [worker] = host.site.rglob("worker.js")
+    refuse = b'indexedDB.open = () => { throw new DOMException("", "SecurityError") };'
+    old, new = worker.read_bytes(), refuse + worker.read_bytes()
+    worker.write_bytes(new)
+    for release in (host.site / "release.json", *host.site.glob("releases/*")):
+        release.write_text(release.read_text().replace(checksum(old), checksum(new)))
+    phone = visit()
+    phone.page.goto(host.url)
+    phone.page.get_by_text("It refuses to store games").wait_for()
 
 
 def test_a_browser_that_cannot_run_it_is_told_why_in_its_own_language(visit, host):

@@ -102,6 +102,8 @@ async def test_a_computer_player_starts_a_worker_that_ends_with_the_server(tmp_p
             eventually(lambda: len(process.children()) == (1 if WINDOWS else 2))
             await ines.close()
         children = process.children()
+        # On Windows a process whose parent dies while creating it is never run, and so can't end itself.
+        eventually(lambda: any(child.num_threads() > 1 for child in children))
         end(server)
         eventually(lambda: all(map(gone, children)))
     # A worker that is still starting may complain when its server is killed.
