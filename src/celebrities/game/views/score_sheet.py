@@ -2,10 +2,9 @@
 
 from celebrities.game.core.state import PastGame
 from celebrities.game.views.ending import Side, ending
-from celebrities.messages import say
+from celebrities.messages import say, section
 
 Rows = list[list[str | int | float]]
-_EMBLEMS = 14
 
 
 def score_rows(past: PastGame, language: str) -> Rows:
@@ -44,5 +43,6 @@ def _name(past: PastGame, side: Side, language: str) -> str:
         return side.name
     if past.tables:
         return say("play.table", language, number=side.id + 1)
-    lap, emblem = divmod(side.id, _EMBLEMS)
+    emblems = sum(key.startswith("team_") for key in section(language, "play"))
+    lap, emblem = divmod(side.id, emblems)
     return say(f"play.team_{emblem}", language) + (f" {lap + 1}" if lap else "")

@@ -6,7 +6,7 @@ import { button, iconButton } from "../parts/controls.js";
 import { hourglass } from "../parts/hourglass.js";
 import { icon } from "../parts/icons.js";
 import { confirmThen } from "../parts/overlays.js";
-import { rulesName } from "../parts/rules.js";
+import { roundTitle, rulesName } from "../parts/rules.js";
 import { tableName } from "../parts/score-sheet.js";
 import { door, is, link, may, player, sends, table, thisRound, you } from "../session/session.js";
 import { hostTools } from "./host-tools.js";
@@ -42,11 +42,7 @@ export function topBar(turn) {
         ? h(
             "p.title",
             icon(kind),
-            h(
-              "span",
-              h("small", where, t("rules.round", { number: table.round + 1 })),
-              t(`rules.title_${kind}`),
-            ),
+            h("span", h("small", where, t("rules.round", { number: table.round + 1 })), roundTitle(kind)),
           )
         : h("p.title", logo(), rulesName(table.rules.name)),
     !turn?.own && hostTools()?.allTables(),

@@ -6,7 +6,7 @@ import { button, dock, textField, waiting } from "../parts/controls.js";
 import { face } from "../parts/faces.js";
 import { icon } from "../parts/icons.js";
 import { openSheet } from "../parts/overlays.js";
-import { cardSources, howToPlay, rulesName } from "../parts/rules.js";
+import { cardSources, howToPlay, roundTitle, rulesName } from "../parts/rules.js";
 import { hostName, is, may, player, present, send, table, you } from "../session/session.js";
 import { hostTools } from "./host-tools.js";
 import { invitation } from "./invitation.js";
@@ -60,7 +60,7 @@ function billing() {
     h(
       "ol",
       rules.rounds.map(({ kind }) =>
-        h("li", { class: `round-${kind}` }, icon(kind), h("span.unseen", t(`rules.title_${kind}`))),
+        h("li", { class: `round-${kind}` }, icon(kind), h("span.unseen", roundTitle(kind))),
       ),
     ),
   );

@@ -3,7 +3,7 @@ import { h } from "../boot/dom.js";
 import { lists, t } from "../boot/words.js";
 import { button, choice, choices, filePicker, textField } from "../parts/controls.js";
 import { ask, toast } from "../parts/overlays.js";
-import { cardSources, categoryName, rulesName, said } from "../parts/rules.js";
+import { cardSources, categoryName, roundTitle, rulesName, said } from "../parts/rules.js";
 import { send, sends, table } from "../session/session.js";
 import { change, controls, rulesNow } from "./rule-controls.js";
 
@@ -44,7 +44,7 @@ export function houseRules() {
     moment === "lobby" &&
       h(
         "p.quiet",
-        `${cardSources(rules.deck)}. ${rules.rounds.map(({ kind }) => t(`rules.title_${kind}`)).join(", ")}.`,
+        `${cardSources(rules.deck)}. ${rules.rounds.map(({ kind }) => roundTitle(kind)).join(", ")}.`,
       ),
     top.flag("typed"),
     h("div.pair", top.number("seconds"), top.number("typed_seconds")),
@@ -118,7 +118,7 @@ function rounds() {
       "fieldset.stack",
       { key: index },
       h("legend", t("rules.round", { number: index + 1 })),
-      one("kind", (kind) => t(`rules.title_${kind}`)),
+      one("kind", roundTitle),
       textField(t("host.round_wording"), round.wording, () => {}, { onchange: reword }),
       h(
         "div.stack",
@@ -132,7 +132,7 @@ function rounds() {
           () =>
             ask(
               t("host.remove_round", { number: index + 1 }),
-              t("host.remove_round_help", { name: t(`rules.title_${round.kind}`) }),
+              t("host.remove_round_help", { name: roundTitle(round.kind) }),
               () => change({ rounds: all.filter((other) => other !== round) }),
             ),
           { look: "plain" },

@@ -12,6 +12,9 @@ export const categoryName = (category = "") =>
 /** @param {string} name */
 export const rulesName = (name) => (knows(`rules.name_${name}`) ? t(`rules.name_${name}`) : name);
 
+/** @param {string} kind */
+export const roundTitle = (kind) => t(`rules.title_${kind}`);
+
 /** @param {Phrase} phrase */
 export const said = ({ key, count = 0 }) => t(`rules.${key}`, { count });
 

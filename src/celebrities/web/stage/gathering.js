@@ -6,6 +6,7 @@ import { invite, qrCode } from "../game/invitation.js";
 import { face } from "../parts/faces.js";
 import { emblem, icon, teamColour } from "../parts/icons.js";
 import { spacedCode } from "../parts/my-games.js";
+import { roundTitle } from "../parts/rules.js";
 import { teamName } from "../parts/score-sheet.js";
 import { play } from "../parts/sound.js";
 import { code, player, present, table } from "../session/session.js";
@@ -51,7 +52,7 @@ const programme = () =>
   h(
     "ol.programme",
     table.rules.rounds.map(({ kind }) =>
-      h("li", { class: `round-${kind}` }, mascot(kind), h("span", t(`rules.title_${kind}`))),
+      h("li", { class: `round-${kind}` }, mascot(kind), h("span", roundTitle(kind))),
     ),
   );
 

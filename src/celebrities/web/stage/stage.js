@@ -9,7 +9,7 @@ import { icon } from "../parts/icons.js";
 import { spacedCode } from "../parts/my-games.js";
 import { openSheet } from "../parts/overlays.js";
 import { preference } from "../parts/preferences.js";
-import { cardSources, rulesName } from "../parts/rules.js";
+import { cardSources, roundTitle, rulesName } from "../parts/rules.js";
 import { skipShow } from "../session/scene.js";
 import { code, is, may, sends, table, thisRound, you } from "../session/session.js";
 import { nextStep, showsResult } from "../turn/between.js";
@@ -77,7 +77,7 @@ export function stage(turn) {
   const skippable = result || showsLead() || isCeremony();
   playMusic(!turn && table.moment !== "over");
   const title = playing
-    ? [icon(kind), `${t("rules.round", { number: round + 1 })} · ${t(`rules.title_${kind}`)}`]
+    ? [icon(kind), `${t("rules.round", { number: round + 1 })} · ${roundTitle(kind)}`]
     : `${rulesName(table.rules.name)} · ${cardSources(table.rules.deck)}`;
   return h(
     "main.stage",

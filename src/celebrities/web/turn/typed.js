@@ -6,6 +6,7 @@ import { t } from "../boot/words.js";
 import { button, iconButton } from "../parts/controls.js";
 import { face } from "../parts/faces.js";
 import { icon } from "../parts/icons.js";
+import { roundTitle } from "../parts/rules.js";
 import { perScene } from "../session/scene.js";
 import { is, may, player, send, sends, table, thisRound } from "../session/session.js";
 import { cardInHand } from "./card.js";
@@ -112,7 +113,7 @@ export function exchange(turn) {
   return h(
     "div.exchange",
     { role: "log", tabindex: 0, "aria-label": t("play.exchange"), after: toEnd },
-    h("p.motto", icon(thisRound().kind), is("giver") ? ruleLine() : t(`rules.title_${thisRound().kind}`)),
+    h("p.motto", icon(thisRound().kind), is("giver") ? ruleLine() : roundTitle(thisRound().kind)),
     turn.lines.map(({ card, player: who, text, verdict }, index) => [
       card !== turn.lines[index - 1]?.card && divider(card),
       h(
