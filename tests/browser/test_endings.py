@@ -75,7 +75,7 @@ def test_the_ending_can_be_saved_and_reopened_and_the_table_plays_again(party):
     milo.page.goto(party.url)
     milo.tap("More")
     milo.page.get_by_role("link", name="Past games").click()
-    milo.page.get_by_role("link", name="Result 1").click()
+    milo.page.get_by_role("link", name="Scores of game 1").click()
     assert score_sheet(milo) == game.expected()
     milo.page.goto(party.url)
     milo.page.get_by_role("link", name="Back to game").click()

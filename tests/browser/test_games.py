@@ -114,6 +114,8 @@ def test_six_friends_play_times_up(party):
     for _ in range(2):
         unknown = hand.inner_text()
         milo.tap("Swap")
+        milo.sees(f"{unknown} goes back in the box")
+        milo.tap("Swap this card")
         expect(hand).not_to_have_text(unknown)
     expect(milo.button("Swap")).to_be_disabled()
     dealt = {player.page.locator(".hand h2").inner_text() for player in table}

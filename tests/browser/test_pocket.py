@@ -119,7 +119,7 @@ def test_two_teams_play_a_whole_game_with_no_signal_and_a_closed_tab(visit, host
     phone.reopen()
     phone.tap("More")
     phone.page.get_by_role("link", name="Past games").click()
-    phone.page.get_by_role("link", name="Result 1").click()
+    phone.page.get_by_role("link", name="Scores of game 1").click()
     phone.waits_for("Save")
     game.check_scores()
     phone.tap("Save")

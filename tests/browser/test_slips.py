@@ -93,6 +93,7 @@ def clumsy_game(party, gap_ms, shared):
     for name in PLAYERS:
         screen = alone(name)
         thumb.tap(screen, "Swap")
+        thumb.tap(screen, "Swap this card")
         screen.sees("You have one swap left")
         thumb.tap(screen, "Keep these")
     host.sees("Let’s play")
@@ -255,7 +256,7 @@ def test_a_refused_screen_and_a_removed_watcher_are_told_and_a_deleted_game_is_l
     ines.page.goto(f"{party.url}/past")
     ines.confirm("Delete")
     ines.sees("will be listed here")
-    milo.page.get_by_role("link", name="Result 1").click()
+    milo.page.get_by_role("link", name="Scores of game 1").click()
     milo.sees("There is no game with that code.")
     milo.page.goto(party.url)
     milo.sees("Host a game")

@@ -386,8 +386,8 @@ def _ending(stage, host, guest, television):
     yield "ending", host
     yield "ending-big", television
     guest.page.goto(f"{stage.party.url}/past")
-    guest.sees("Result 1")
+    guest.sees("Scores of game 1")
     yield "past-games", guest
-    guest.page.get_by_text("Result 1").click()
+    guest.page.get_by_text("Scores of game 1").click()
     guest.sees("Best turn")
     yield "past-game", guest

@@ -76,13 +76,13 @@ export const confetti = () =>
     ),
   );
 
-/** The winners, and those behind them as far as whole places fit, so that no tie is split. @param {Side[]} sides */
+/** As many whole places as fit, so that no tie is split. With too many winners it is empty. @param {Side[]} sides */
 export const onPodium = (sides) =>
-  ranked(sides)
-    .filter(
-      (side) => side.winner || sides.filter((other) => standing(other) >= standing(side)).length <= STEPS,
-    )
-    .slice(0, STEPS);
+  ranked(sides).filter(
+    (side) =>
+      sides.filter((other) => (side.winner ? other.winner : standing(other) >= standing(side))).length <=
+      STEPS,
+  );
 
 /** @param {Ending} ending */
 export function podium(ending) {

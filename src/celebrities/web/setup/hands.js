@@ -4,6 +4,7 @@ import { redraw } from "../boot/page.js";
 import { t } from "../boot/words.js";
 import { button, choice, dock, toggled } from "../parts/controls.js";
 import { band, tinted } from "../parts/motifs.js";
+import { confirmThen } from "../parts/overlays.js";
 import { perScene } from "../session/scene.js";
 import { isShared, player, sends, table, you } from "../session/session.js";
 import { privately } from "./private.js";
@@ -24,11 +25,16 @@ function hand({ player: holder, cards, drop_least, drop_most, swaps_left }) {
   /** @param {string} name @param {number} slot */
   const action = (name, slot) => {
     const named = h("span.unseen", ` ${name}`);
+    const swap = sends("swap", { player: holder, slot });
     return kind === "swap"
-      ? button([t("play.swap"), named], sends("swap", { player: holder, slot }), {
-          icon: "shuffle",
-          disabled: !swaps_left,
-        })
+      ? button(
+          [t("play.swap"), named],
+          () => confirmThen(t("play.swap_it"), t("play.swap_help", { name }), swap),
+          {
+            icon: "shuffle",
+            disabled: !swaps_left,
+          },
+        )
       : choice([t("play.discard"), named], drop.includes(slot), mark(slot), {
           disabled: !drop.includes(slot) && drop.length >= drop_most,
         });
