@@ -170,7 +170,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("people", type=Path, help="JSON lines: name, clue")
     parser.add_argument("near_misses", type=Path, help="TSV: typed, card, label")
+    parser.add_argument("--translated", type=Path, help="JSON lines: language, name, clue")
     files = parser.parse_args()
+    translated = read_rows(files.translated) if files.translated else []
     people, typed = read_rows(files.people), read_rows(files.near_misses)
 
     for label, warm_up in (("referee", referee.warm_up), ("search", ranking.warm_up)):
@@ -192,12 +194,15 @@ def main() -> None:
 
     hints = [*read_rows(DATA / "hints.jsonl"), *read_rows(DATA / "pack-hints.jsonl")]
     fair_clues("Real clues", people)
+    fair_clues("Model-written clues", read_rows(DATA / "fair-clues.jsonl"))
     for language, rows in groups([row for row in hints if row["style"] in ("party", "trivia")], "language"):
         fair_clues(f"Hints in {language}", rows)
     deliberate_fouls(read_rows(DATA / "fouls.tsv"))
     near_misses("Real", typed)
     near_misses("Model-written", read_rows(DATA / "guesses.tsv"))
-    first_guesses("Trivia questions", people)
+    near_misses("Untuned model-written", read_rows(DATA / "guesses-untuned.tsv"))
+    for label, rows in groups([*people, *translated], "language"):
+        first_guesses(f"Trivia questions, {label}", rows)
     for label, rows in groups(hints, "language", "pack", "style"):
         first_guesses(f"Hints, {label}", rows)
     own_library()

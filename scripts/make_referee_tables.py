@@ -2,6 +2,9 @@
 
 python scripts/make_referee_tables.py english SCOWL WORDNET cmudict.dict emoji-test.txt
 python scripts/make_referee_tables.py counted fr spellchecker/resources/fr.json.gz
+python scripts/make_referee_tables.py people fr "fr_FR fr_BE fr_CA fr_CH"
+
+The last needs Faker.
 """
 
 import argparse
@@ -10,6 +13,7 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 
 from celebrities.cards import fold, library
@@ -103,14 +107,30 @@ def counted(code: str, dictionary: Path) -> None:
         )
 
 
+def people(code: str, locales: str) -> None:
+    """The first names and surnames that are common where the language is spoken."""
+    lists = [import_module(f"faker.providers.person.{locale}").Provider for locale in locales.split()]
+
+    def listed(kind: str) -> set[str]:
+        names = (fold(name) for each in lists for name in getattr(each, kind, ()))
+        return {name for name in names if name.isalpha() and len(name) > 2}
+
+    women, men = listed("first_names_female"), listed("first_names_male")
+    marks = dict.fromkeys(women - men, " f") | dict.fromkeys(men - women, " m")
+    tables = folder(code) / "referee"
+    write(tables / "first-names.txt", [name + marks.get(name, "") for name in sorted(listed("first_names"))])
+    write(tables / "surnames.txt", sorted(listed("last_names")))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
-    for make, sources in ((english, "scowl wordnet cmudict emoji_test"), (counted, "code dictionary")):
+    takes = {english: "scowl wordnet cmudict emoji_test", counted: "code dictionary", people: "code locales"}
+    for make, sources in takes.items():
         command = commands.add_parser(make.__name__)
         command.set_defaults(make=make)
         for source in sources.split():
-            command.add_argument(source, type=str if source == "code" else Path)
+            command.add_argument(source, type=str if source in ("code", "locales") else Path)
     arguments = vars(parser.parse_args())
     arguments.pop("make")(**arguments)
 

@@ -70,11 +70,41 @@ def test_the_name_wins_however_the_card_or_the_guess_puts_it(language, name, gue
         ("de", "Oma Inge", "Opa Inge"),
         ("es", "Tía Rosa", "Tío Rosa"),
         ("es", "Felipe II", "felipe tercero"),
+        ("de", "Queen Elizabeth II.", "Queen Elizabeth I."),
+        ("de", "Andreas Koch", "Andrea Koch"),
+        ("de", "Sven Bauer", "Sven Brauer"),
+        ("fr", "Pascal Martin", "Pascale Martin"),
+        ("fr", "Catwoman", "Batwoman"),
+        ("es", "Orlando García", "Rolando García"),
+        ("es", "Aristóteles", "Aristófanes"),
+        ("en", "Mrs Claus", "Mr Claus"),
+        ("en", "Mr O'Donnell", "Mr O'Connell"),
+        ("en", "The Exorcist", "The Exercise"),
     ],
 )
 def test_a_name_in_its_own_right_is_not_a_slip(language, name, guess):
     assert not is_correct(name, guess, language=language)
     assert not is_plainly_meant(name, guess, rules=rules_for(language))
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "guess"),
+    [
+        ("en", "Michelle Pfeiffer", "Michelle Fifer"),
+        ("en", "Florence Pugh", "Florence Pew"),
+        ("en", "Niamh Doherty", "Neve Doherty"),
+        ("en", "Kermit the Frog", "Kermit teh Frog"),
+        ("en", "Steven Tyler", "Seven Tyler"),
+        ("fr", "Bernard Arnault", "Bernard Arnaud"),
+        ("fr", "MacGyver", "Mac Giver"),
+        ("fr", "Cosette", "Cozette"),
+        ("de", "Alexander Zverev", "Alexander Swerew"),
+        ("es", "William Shakespeare", "Wiliam Shekspir"),
+        ("es", "Angelina Jolie", "Angelina Yoli"),
+    ],
+)
+def test_a_name_wins_when_it_is_typed_by_ear_or_a_slip_makes_another_word(language, name, guess):
+    assert is_correct(name, guess, language=language)
 
 
 def test_the_other_cards_in_the_deck_are_never_right():
@@ -112,7 +142,7 @@ def test_words_and_titles_are_judged_as_such(language, pack, name, guess, verdic
     [
         ("Madonna", "the singer Madonna", True),
         ("Madonna", "not Madonna", False),
-        ("Nikola Tesla", "Nickolai Tesla", True),
+        ("Daniel Radcliffe", "Daniel Fancliff", True),
         ("Michael Jackson", "Michael", False),
         ("Michael Jackson", "Jackson", False),
         ("Bill Gates", "Bill Bates", False),

@@ -113,6 +113,8 @@ class Rhymes(_Section, frozen=True, kw_only=True):
 
 
 class Letters(_Section, frozen=True, kw_only=True):
+    keyboard: str
+    """Its rows, with a space between them."""
     talk: Pattern
     """A foul whether or not it is true of the name."""
     initials: Words

@@ -2,24 +2,24 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import product
 from typing import Literal
 
-from celebrities.cards import PACKS, Card, fold, name_key
+from celebrities.cards import PACKS, fold, name_key
 from celebrities.cards.abroad import keys_for, names_abroad
 from celebrities.referee.lexicon import lexicon
-from celebrities.referee.names import PARTICLES, SUFFIXES, Name, Roster, read_name, roster, spoken
+from celebrities.referee.names import PARTICLES, SUFFIXES, Name, read_name, spoken
+from celebrities.referee.rivals import Rivals, resembling
 from celebrities.referee.text import MAX_LENGTH, UNSPACED_SCRIPT
 from celebrities.referee.typos import (
+    FAMOUS,
     Words,
     is_close,
     is_other_gender,
-    outline,
     same_word,
     same_words,
     slips_between,
-    sound,
 )
 from celebrities.rulesets import RuleSet, preset
 
@@ -28,6 +28,7 @@ _Ruling = Literal["right", "plainly meant", "nearly", "wrong"]
 _MOST_EXTRA_WORDS = 3
 _LONGEST_NUMBER = 6
 _LONGEST_GUESS = 16
+_A_GIVERS_ROOM = 1.5
 
 
 def rule_set(rules: str | RuleSet) -> RuleSet:
@@ -38,7 +39,7 @@ def warm_up(language: str = "en") -> None:
     """Load a language's tables and the libraries behind them now, so that no ruling has to wait."""
     lexicon(language).load()
     lexicon(language).language.stem("warming")
-    slips_between(sound("warm"), "up")
+    same_word("warming", "worming", lexicon(language))
     for pack in PACKS:
         read_name("warm up", language, (pack,))
 
@@ -89,25 +90,14 @@ def _rule(
     if UNSPACED_SCRIPT.search(name.written) and UNSPACED_SCRIPT.search(guess):
         # Folded to Latin letters, different Chinese characters would be one.
         return "nearly" if name_key(guess) in name_key(name.written) else "wrong"
-    return _answer(written, language, packs, tuple(others)).rule(guess, short_will_do=book.answer == "common")
-
-
-@lru_cache(maxsize=256)
-def _answer(written: str, language: str, packs: tuple[str, ...], others: tuple[str, ...]) -> "_Answer":
-    name = read_name(written, language, packs)
-    return _Answer(name, [roster(language, name.card.pack or "names"), _deck_roster(others, language, packs)])
-
-
-@lru_cache(maxsize=32)
-def _deck_roster(names: tuple[str, ...], language: str, packs: tuple[str, ...]) -> Roster:
-    read = (read_name(name, language, packs) for name in names)
-    return Roster((name.card for name in read), lexicon(language))
+    rivals = Rivals(name, resembling(others, name.written, guess), packs)
+    return _Answer(name, rivals).rule(guess, short_will_do=book.answer == "common")
 
 
 class _Answer:
     """A card's name, beside the other names that a guess might mean."""
 
-    def __init__(self, name: Name, rivals: list[Roster]) -> None:
+    def __init__(self, name: Name, rivals: Rivals) -> None:
         self._name, self._card, self._lexicon, self._rivals = name, name.card, name.lexicon, rivals
 
     def rule(self, guess: str, *, short_will_do: bool) -> _Ruling:
@@ -116,12 +106,14 @@ class _Answer:
             return "wrong"
         if any(self._matches(typed, form) for typed in readings for form in self._full_forms):
             return "right"
+        if any(self._matches(*pair) for pair in self._word_for_word(guess)):
+            return "right"
         # In German "die Queen" is Elizabeth II, though "Queen" is the band.
         is_listed = name_key(guess) in map(name_key, self._card.short_names)
         if is_listed or any(self._matches(typed, form) for typed in readings for form in self._short_forms):
             return "right" if short_will_do else "nearly"
         typed = readings[-1]
-        if self._others("".join(typed)) and (len(typed) > 1 or not self._is_part(typed)):
+        if self._rivals.named("".join(typed)) and (len(typed) > 1 or not self._is_part(typed)):
             return "wrong"
         if self._is_plainly_meant(typed, short_will_do):
             return "plainly meant"
@@ -135,6 +127,15 @@ class _Answer:
         line = " ".join(self._lexicon.words(guess))
         readings = self._spoken((guess, self._lexicon.grammar.names.around_a_guess.sub("", line)))
         return [reading for reading in readings if len(reading) <= _LONGEST_GUESS]
+
+    def _word_for_word(self, guess: str) -> Iterator[tuple[Words, Words]]:
+        """A slip can hide an article or make a number, as in "Kermit teh Frog" and "Seven Tyler"."""
+        typed = self._lexicon.words(guess)
+        for form in map(self._lexicon.words, self._name.forms):
+            meant, said = (spoken(" ".join(words), self._lexicon) for words in (form, typed))
+            has_numeral = any(map(str.isdigit, meant)) or any(not word.strip("ivx") for word in typed)
+            if meant and (meant, said) != (form, typed) and not has_numeral:
+                yield typed, form
 
     @cached_property
     def _own_forms(self) -> list[Words]:
@@ -169,7 +170,7 @@ class _Answer:
         ends = (0, len(untitled) - 1)
         bare = tuple(w for place, w in enumerate(untitled) if len(w) > 1 or place in ends or w.isdigit())
         for shorter in (untitled, bare):
-            if shorter != form and len(shorter) > 1 and not self._is_shared(shorter):
+            if shorter != form and len(shorter) > 1 and not self._rivals.is_shared(shorter):
                 yield shorter
 
     @cached_property
@@ -180,7 +181,11 @@ class _Answer:
         words = tuple(word for word in spoken(main, self._lexicon) if word not in SUFFIXES)
         if len(words) > 1 and self._name.is_person:
             surname = words[-1]
-            if self._is_surname(words) and self._stands_out(surname) and not self._is_shared((surname,)):
+            if (
+                self._is_surname(words)
+                and self._stands_out(surname)
+                and not self._rivals.is_shared((surname,))
+            ):
                 shorts.append((surname,))
                 shorts += [words[start:] for start in range(1, len(words) - 1) if words[start] in PARTICLES]
             if (surname,) in shorts:
@@ -212,23 +217,15 @@ class _Answer:
                 and len(form) == len(reading)
                 and all(map(self._inflects, form, reading))
             ):
-                return not self._others("".join(typed))
+                return not self._rivals.named("".join(typed))
             for order in _orders(form):
                 if self._is_same(order, reading, exactly=order != form and "and" not in form):
-                    if len(order) == len(reading) and self._is_anothers_surname(order[-1], reading[-1]):
+                    if len(order) == len(reading) and self._rivals.is_anothers_surname(
+                        order[-1], reading[-1]
+                    ):
                         return False
-                    return not self._fits_another(
-                        "".join(typed), slips_between("".join(order), "".join(reading))
-                    )
+                    return not self._rivals.fits_another(order, reading, typed)
         return False
-
-    def _is_anothers_surname(self, word: str, typed: str) -> bool:
-        """Claude Manet is a mix-up of two painters, and not a slip."""
-        if outline(word).removesuffix("s") == outline(typed).removesuffix("s"):
-            return False
-        bearers = (card for each in self._rivals for card in each.bearers.get(typed, ()))
-        alike = (card for card in bearers if card.category == self._card.category)
-        return any(self._is_other(card) and spoken(card.name, self._lexicon)[-1] == typed for card in alike)
 
     def _untitled(self, typed: Words, form: Words) -> Iterator[Words]:
         """A title may be added to a name, but Ms. Pac-Man is not Pac-Man."""
@@ -242,9 +239,12 @@ class _Answer:
     def _is_same(self, form: Words, typed: Words, *, exactly: bool) -> bool:
         if exactly or form == typed:
             return form == typed
-        return same_words(
-            form, typed, self._lexicon, is_famous=self._card.who in ("woman", "man", "nonbinary")
-        ) or not self._in_words(form).isdisjoint(self._in_words(typed))
+        is_spelt_out = not self._in_words(form).isdisjoint(self._in_words(typed))
+        return is_spelt_out or same_words(form, typed, self._lexicon, self._room(form))
+
+    def _room(self, form: Words) -> float:
+        """What is close to a famous name is less likely to be somebody else's."""
+        return FAMOUS if self._card.pack or "".join(form) in self._lexicon.library_phrases else 1
 
     def _inflects(self, word: str, typed: str) -> bool:
         """As "dogs" does "dog", and "swim" does "swimming"."""
@@ -265,37 +265,10 @@ class _Answer:
         if len(numbers) > _MOST_EXTRA_WORDS or any(len(number) > _LONGEST_NUMBER for number in numbers):
             return set()
         spelt_out = self._lexicon.language.spelt_out
-        ways = (map(fold, spelt_out(int(word))) if word.isdigit() else (word,) for word in words)
         small = self._lexicon.language.conjunctions | self._lexicon.language.articles
+        # Where "one" is also the article, it must not vanish: Elisabeth I is not plain Elisabeth.
+        ways = ({*map(fold, spelt_out(int(word)))} - small if word.isdigit() else {word} for word in words)
         return {"".join(w for w in " ".join(way).split() if w not in small) for way in product(*ways)} - {""}
-
-    def _others(self, key: str) -> list[Card]:
-        """The other cards that have a name spelt like this."""
-        # 孔子 is matched to no library entry, yet "Kongzi", which the library has, is its own spelling.
-        if key == "".join(spoken(self._name.forms[0], self._lexicon)):
-            return []
-        return [card for each in self._rivals for card in each.owners.get(key, ()) if self._is_other(card)]
-
-    def _is_other(self, card: Card) -> bool:
-        return card.key != self._card.key if card.key else card.name != self._card.name
-
-    def _fits_another(self, typed: str, slips: int) -> bool:
-        """Whether another card's name fits the typing at least as well as this card's does."""
-        keys = [key for each in self._rivals for key in each.owners] if slips else []
-        if slips == 0 or typed in keys:
-            return bool(self._others(typed))
-        # Few names share an end with the typing, and comparing it with all of them is slow on a phone.
-        near = (key for key in keys if key[:2] == typed[:2] or key[-3:] == typed[-3:])
-        return any(
-            abs(len(key) - len(typed)) <= slips and slips_between(key, typed) <= slips and self._others(key)
-            for key in near
-        )
-
-    def _is_shared(self, words: Words) -> bool:
-        bearers = (card for each in self._rivals for card in each.bearers.get(words[-1], ()))
-        return any(
-            self._is_other(card) and set(words) <= set(spoken(card.name, self._lexicon)) for card in bearers
-        )
 
     def _is_part(self, typed: Words) -> bool:
         """Some of the name's words, or all of them with a pet name for the first."""
@@ -335,12 +308,9 @@ class _Answer:
         """A wild spelling, the name with a description, or a surname that nobody else in the library has."""
         lexicon = self._lexicon
         for form in (*self._full_forms, *(self._short_forms if short_will_do else ())):
-            strange = set(typed) - set(form)
-            if self._is_close(form, typed) and not any(map(lexicon.is_known, strange)):
-                meant, said = "".join(form), "".join(typed)
-                slips = slips_between(meant, said)
-                is_recognisable = slips <= max(1, len(meant) // 7) or sound(meant) == sound(said)
-                return is_recognisable and not self._fits_another(said, slips)
+            is_nonsense = not any(map(lexicon.is_known, set(typed) - set(form)))
+            if is_nonsense and same_words(form, typed, lexicon, _A_GIVERS_ROOM * self._room(form)):
+                return not self._rivals.fits_another(form, typed, typed)
             if extra := _beside(form, typed):
                 return all(map(self._describes, extra))
         if not (short_will_do and self._name.is_person and self._is_part(typed)):
@@ -350,7 +320,9 @@ class _Answer:
             len(form) > 1 and typed[-1] == form[-1] and typed[-1].isalpha() and self._is_surname(form)
         )
         return (
-            ends_right and not self._is_shared(typed) and (bool(self._card.pack) or set(typed) <= set(form))
+            ends_right
+            and not self._rivals.is_shared(typed)
+            and (bool(self._card.pack) or set(typed) <= set(form))
         )
 
     def _describes(self, word: str) -> bool:

@@ -66,7 +66,10 @@ class Lexicon:
         return word in self.library_words or word in self._pronunciations or self.in_dictionary(word)
 
     def in_dictionary(self, word: str) -> bool:
-        return word in self.proper_nouns or any(form in self._ordinary_words for form in self.singulars(word))
+        return word in self.proper_nouns or self.is_ordinary(word)
+
+    def is_ordinary(self, word: str) -> bool:
+        return any(form in self._ordinary_words for form in self.singulars(word))
 
     def is_common(self, word: str) -> bool:
         return any(form in self.common_words for form in self.singulars(word))
@@ -109,6 +112,22 @@ class Lexicon:
     @cached_property
     def proper_nouns(self) -> WordList:
         return WordList(SHARED / "words-proper.txt")
+
+    @cached_property
+    def first_names(self) -> WordList:
+        """Many more than `given_names`, too many to look for in a clue. "f" or "m" follows most."""
+        return self._list("first-names")
+
+    @cached_property
+    def surnames(self) -> WordList:
+        return self._list("surnames")
+
+    @cached_property
+    def said_alike(self) -> dict[str, tuple[str, ...]]:
+        """The spellings of each name that has several: "sean" has "shaun"."""
+        lines = (line for line in _shared("said-alike").splitlines() if not line.startswith("#"))
+        names = (name.split() for line in lines for name in line.split(","))
+        return grouped((one, other) for name in names for one in name for other in name)
 
     @cached_property
     def shared_surnames(self) -> frozenset[str]:

@@ -1,18 +1,40 @@
 """Is this the same name badly typed, or somebody else's?
 
 One similarity score over a whole name can't tell: Bill Bates is closer to Bill Gates than Michelle Phiffer
-is to Michelle Pfeiffer. So each word is judged alone, and a word that is real in its own right gets less
-room than one that can only be a slip. A first name gets the least, since relatives share the rest.
+is to Michelle Pfeiffer. So each word is judged alone. Its slips have a cost, and it has an allowance, which
+is smaller the likelier the typed word is to be meant as it stands.
 """
 
 import re
 from collections.abc import Iterator
+from math import prod
 
 from celebrities.referee.lexicon import Lexicon
+from celebrities.referee.slips import cost_of
 from celebrities.referee.text import squeezed
 
 Words = tuple[str, ...]
+
+PER_LETTER, GROWTH, MOST_FOR_LENGTH = 0.14, 1.28, 3
+# What multiplies the allowance, by what was typed.
+A_NAME = 0.57
+AN_ORDINARY_WORD = 0.9
+ANOTHER_FIRST_NAME = 0.6
+A_LONGER_OR_SHORTER_FIRST_NAME = 0.45
+THE_OTHER_GENDER = 0.6
+THE_SAME_CONSONANTS = 1.3
+THE_SAME_SOUND = 1.4
+# And by the rest of the card.
+A_SINGLE_WORD = 0.45
+A_COMMON_SURNAME = 0.75
+FAMOUS = 1.3
+A_RARE_WORD_RIGHT = 1.35
+
+MOST_BETWEEN_FIRST_NAMES = 0.7
+MOST_BETWEEN_ORDINARY_WORDS = 0.55
+
 _LONGEST_NAME = 12
+_LONGEST_WORD = 30
 _WRITTEN_ALIKE = str.maketrans("yzcq", "iskk")
 
 
@@ -35,7 +57,7 @@ def sound(word: str) -> str:
     return squeezed(re.sub("^[AEIOU]", "A", metaphone(word)).rstrip("WY"))
 
 
-def outline(word: str) -> str:
+def _outline(word: str) -> str:
     """Without the choices that spelling leaves open in any language: Gandhi and Ghandi, Erik and Eric."""
     plain = re.sub(
         "(?<![cs])h", "", squeezed(word).replace("ph", "f").replace("sch", "sh").replace("ch", "sh")
@@ -43,87 +65,94 @@ def outline(word: str) -> str:
     return squeezed(re.sub("(?:ie|ey)$", "i", plain).translate(_WRITTEN_ALIKE))
 
 
-def same_words(name: Words, typed: Words, lexicon: Lexicon, *, is_famous: bool = False) -> bool:
-    """A famous surname is enough to tell that "Ray Orbison" is Roy."""
+def same_words(name: Words, typed: Words, lexicon: Lexicon, room: float = 1) -> bool:
+    """`room` multiplies every word's allowance."""
     if "".join(name) == "".join(typed):
         return True
     if len(name) == len(typed):
-        return _all_same(name, typed, lexicon, is_famous)
+        return _all_same(name, typed, lexicon, room)
     if abs(len(name) - len(typed)) > 1 or len(name) > _LONGEST_NAME:
         return False
     # A space too many or too few: "Di Caprio", "davinchi".
     if len(name) > len(typed):
-        return any(_all_same(joined, typed, lexicon, is_famous) for joined in _joinings(name, typed))
-    return any(_all_same(name, joined, lexicon, is_famous) for joined in _joinings(typed, name))
+        return any(_all_same(joined, typed, lexicon, room) for joined in _joinings(name, typed))
+    return any(_all_same(name, joined, lexicon, room) for joined in _joinings(typed, name))
 
 
-def _all_same(name: Words, typed: Words, lexicon: Lexicon, is_famous: bool) -> bool:
-    if not all(same_word(word, other, lexicon) for word, other in zip(name[1:], typed[1:], strict=True)):
-        return False
-    # In "Aunt Julia" the first name comes second.
-    later = [pair for pair in zip(name[1:], typed[1:], strict=True) if lexicon.given_names.issuperset(pair)]
-    if not is_famous and any(
-        is_other_gender(*pair, lexicon) or _is_another_first_name(*pair, lexicon) for pair in later
-    ):
-        return False
-    first, said = name[0], typed[0]
+def _all_same(name: Words, typed: Words, lexicon: Lexicon, room: float) -> bool:
+    pairs = list(zip(name, typed, strict=True))
     if len(name) == 1:
-        return same_word(first, said, lexicon) and not _is_another_word(first, said, lexicon)
-    if is_other_gender(first, said, lexicon):
-        return False
-    if (
-        is_famous
-        and name[1:] == typed[1:]
-        and len(first) > 2
-        and first[0] == said[0]
-        and edits(first, said) == 1
-        and not (len(said) > len(first) and said in lexicon.given_names)
-    ):
-        return True
-    if (
-        name[1:] != typed[1:]
-        and said in lexicon.pet_names.get(first, ())
-        and not _are_said_alike(first, said, lexicon)
-    ):
-        return False
-    return same_word(first, said, lexicon) and (is_famous or not _is_another_first_name(first, said, lexicon))
+        # With nothing else to go on, an ordinary word means itself: beer is not a slip for bear.
+        return not _are_ordinary(*pairs[0], lexicon) and same_word(*pairs[0], lexicon, room * A_SINGLE_WORD)
+    if any(word == said and _is_rare(word, lexicon) for word, said in pairs):
+        room *= A_RARE_WORD_RIGHT
+    return all(
+        same_word(word, said, lexicon, room * (A_COMMON_SURNAME if place and word in lexicon.surnames else 1))
+        for place, (word, said) in enumerate(pairs)
+    )
 
 
 def _joinings(longer: Words, shorter: Words) -> Iterator[Words]:
     for place, word in enumerate(shorter):
         first, second = longer[place : place + 2]
         # A dropped initial or numeral must not pass for a typo.
-        if edits(first + second, word) < min(edits(first, word), edits(second, word), 3):
+        if slips_between(first + second, word) < min(slips_between(first, word), slips_between(second, word)):
             yield (*longer[:place], first + second, *longer[place + 2 :])
 
 
-def same_word(word: str, typed: str, lexicon: Lexicon) -> bool:
+def same_word(word: str, typed: str, lexicon: Lexicon, room: float = 1) -> bool:
     """Whether `typed` would be taken for `word` if the rest of the name were right."""
-    if word == typed:
+    if word == typed or typed in lexicon.said_alike.get(word, ()):
         return True
-    if not (word + typed).isalpha():
+    lengths = len(word), len(typed)
+    if not (word + typed).isalpha() or min(lengths) < 2 or max(lengths) > _LONGEST_WORD:
         return False
-    slips = slips_between(word, typed)
-    if slips == 0:
-        return len(word) > 1
-    if slips > max(2, len(word) / 2):
+    if lexicon.titles.issuperset((word, typed)) or edits(word, typed) > 1 + max(lengths) * 2 / 3:
         return False
-    if _are_said_alike(word, typed, lexicon):
-        return True
-    if min(len(word), len(typed)) < 3:
+    if {lexicon.first_names.entry(each) for each in (word, typed)} == {"f", "m"}:
         return False
-    sounds = edits(sound(word), sound(typed))
-    # A long name has many spellings, some of which the lists of names have too.
-    if lexicon.is_known(typed) and (len(word) < 9 or lexicon.in_dictionary(typed)):
-        return _is_mix_up(word, typed, slips, sounds, lexicon)
-    if word[0] != typed[0] and sound(word)[:1] != sound(typed)[:1]:
-        return slips <= 1
-    if len(word) < 9 and len(squeezed(typed)) > len(word) + 1:
-        return False
-    sounds_close = sounds <= (len(word) > 7) + (len(word) > 11)
-    if sounds > 1 and len(word) < 8:
-        return slips <= 1
-    return slips <= (len(word) + 1) // 4 + (sounds_close and len(word) > 4)
+    for_length: float = min(PER_LETTER * len(word) ** GROWTH, MOST_FOR_LENGTH)
+    allowance = for_length * room * prod(_factors(word, typed, lexicon))
+    # However long they are, Rolando is not Orlando, and an exercise is no exorcist.
+    if _is_first_name(word, lexicon) and _is_first_name(typed, lexicon):
+        allowance = min(allowance, MOST_BETWEEN_FIRST_NAMES * room)
+    elif _are_ordinary(word, typed, lexicon) and not are_said_alike(word, typed, lexicon):
+        allowance = min(allowance, MOST_BETWEEN_ORDINARY_WORDS)
+    return cost_of(word, typed, lexicon.language, up_to=allowance) <= allowance
+
+
+def _factors(word: str, typed: str, lexicon: Lexicon) -> Iterator[float]:
+    is_first_name, is_alike = _is_first_name(typed, lexicon), are_said_alike(word, typed, lexicon)
+    if is_first_name or any(
+        typed in names for names in (lexicon.surnames, lexicon.proper_nouns, lexicon.library_words)
+    ):
+        yield A_NAME
+    elif lexicon.in_dictionary(typed):
+        yield AN_ORDINARY_WORD
+    if is_first_name and _is_first_name(word, lexicon):
+        yield ANOTHER_FIRST_NAME
+    if is_first_name and not is_alike and (word.startswith(typed) or typed.startswith(word)):
+        yield A_LONGER_OR_SHORTER_FIRST_NAME
+    if is_other_gender(word, typed, lexicon):
+        yield THE_OTHER_GENDER
+    if sound(word) == sound(typed):
+        yield THE_SAME_CONSONANTS
+    if is_alike:
+        yield THE_SAME_SOUND
+
+
+def _is_first_name(word: str, lexicon: Lexicon) -> bool:
+    return word in lexicon.given_names or word in lexicon.first_names
+
+
+def _is_rare(word: str, lexicon: Lexicon) -> bool:
+    """Few other people have it, so "Orbison" all but settles who is meant."""
+    is_widespread = word in lexicon.surnames or word in lexicon.titles or lexicon.is_common(word)
+    return len(word) > 3 and not is_widespread and not _is_first_name(word, lexicon)
+
+
+def _are_ordinary(word: str, typed: str, lexicon: Lexicon) -> bool:
+    return word != typed and lexicon.is_ordinary(word) and lexicon.is_common(typed)
 
 
 def is_close(word: str, typed: str) -> bool:
@@ -137,68 +166,14 @@ def is_close(word: str, typed: str) -> bool:
     return heard[:1] == said[:1] and (slips <= length / 2 or (len(heard) > 2 and edits(heard, said) <= 1))
 
 
-def _are_said_alike(word: str, typed: str, lexicon: Lexicon) -> bool:
-    if len(word) > 2 and outline(word) == outline(typed):
+def are_said_alike(word: str, typed: str, lexicon: Lexicon) -> bool:
+    if (len(word) > 2 and _outline(word) == _outline(typed)) or typed in lexicon.said_alike.get(word, ()):
         return True
     if lexicon.grammar.rhymes.sounds:
         return lexicon.language.sounds(word) == lexicon.language.sounds(typed)
     return sound(word) == sound(typed) and not set(lexicon.rhymes_of(word)).isdisjoint(
         lexicon.rhymes_of(typed)
     )
-
-
-def _is_mix_up(word: str, typed: str, slips: int, sounds: int, lexicon: Lexicon) -> bool:
-    """For two real words or names: Farrell for Ferrell, but not Hunt for Hurt or Steve for Stephen."""
-    length = max(len(word), len(typed))
-    is_name = typed in lexicon.proper_nouns or typed in lexicon.given_names
-    if sounds == 0:
-        return slips <= 1 + (min(len(word), len(typed)) > 6) and (
-            length > 4 or (len(word) > 3 and not is_name)
-        )
-    if slips > 1 + (len(word) > 8 and sounds == 1) or word[0] != typed[0]:
-        return False
-    if typed in lexicon.pet_names.get(word, ()):
-        return False
-    is_swap = length > 5 and sorted(word) == sorted(typed)
-    is_plural = typed == word + "s" or word == typed + "s"
-    return (
-        length >= 7
-        or is_swap
-        or is_plural
-        or (not is_name and len(word) > (4 if lexicon.in_dictionary(typed) else 5))
-    )
-
-
-def _is_another_word(word: str, typed: str, lexicon: Lexicon) -> bool:
-    """With nothing else to go on, a real word means itself: Pluto is not a slip for Plato."""
-    if word == typed:
-        return False
-    if is_other_gender(word, typed, lexicon) or (lexicon.is_common(word) and lexicon.is_common(typed)):
-        return True
-    if word in lexicon.given_names and _is_another_first_name(word, typed, lexicon):
-        return True
-    if typed in lexicon.proper_nouns:
-        return outline(word) != outline(typed)
-    return lexicon.is_known(typed) and not _are_said_alike(word, typed, lexicon)
-
-
-def _is_another_first_name(word: str, typed: str, lexicon: Lexicon) -> bool:
-    """Jan is not Jon, nor Grandpa Grandma, but Steven is Stephen."""
-    if word == typed:
-        return False
-    if _are_said_alike(word, typed, lexicon):
-        return (
-            word[0] != typed[0]
-            and "h" in (word[0], typed[0])
-            and lexicon.is_known(word)
-            and lexicon.is_known(typed)
-        )
-    if sorted(word) == sorted(typed):
-        return typed in lexicon.given_names and (word in lexicon.given_names or word[-1] != typed[-1])
-    if typed in lexicon.given_names:
-        return len(word) < 6 or slips_between(word, typed) > 1 or word[-1] != typed[-1]
-    is_name = word in lexicon.given_names or word in lexicon.proper_nouns
-    return not is_name and lexicon.in_dictionary(word) and lexicon.in_dictionary(typed)
 
 
 def is_other_gender(word: str, typed: str, lexicon: Lexicon) -> bool:
