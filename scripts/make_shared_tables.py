@@ -6,9 +6,10 @@ python scripts/make_shared_tables.py
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 
 from celebrities.cards import Card, fold, library, name_key
-from celebrities.languages import SHARED, language
+from celebrities.languages import SHARED, folder, language
 from celebrities.messages import LANGUAGES
 from celebrities.referee.lexicon import lexicon
 
@@ -42,24 +43,28 @@ def learned_words(card: Card) -> Iterator[str]:
         )
 
 
-def tables() -> dict[str, str]:
+def tables() -> dict[Path, str]:
     entries: dict[tuple[str, str], list[Card]] = defaultdict(list)
     for pack in ("names", "titles", "words"):
         for card in (card for code in LANGUAGES for card in library(code, pack)):
             entries[pack, card.key].append(card)
-    lines: dict[str, list[str]] = {"other-names": [], "world-words": []}
+    lines: dict[Path, list[str]] = defaultdict(list)
     for (pack, key), cards in sorted(entries.items()):
         names = {name_key(name): name for name in (*(card.name for card in reversed(cards)), key)}
         if len(names) > 1:
-            lines["other-names"].append("\t".join([pack, key, *names.values()]))
+            lines[SHARED / "other-names.tsv"].append("\t".join([pack, key, *names.values()]))
         if len(cards) > 1 and pack != "words":
             nouns = {
                 fold(noun): noun for card in cards for noun in (*proper_nouns(card), *learned_words(card))
             }
-            lines["world-words"].append("\t".join([pack, key, *nouns.values()]))
-    return {name: "\n".join(table) + "\n" for name, table in lines.items()}
+            for card in cards:
+                own = " ".join((card.bio, *card.clues, *card.associations))
+                lacking = (noun for noun in nouns.values() if noun not in own)
+                table = lines[folder(card.language) / "search/world-words.tsv"]
+                table.append("\t".join([pack, key, *lacking]))
+    return {file: "\n".join(table) + "\n" for file, table in lines.items()}
 
 
 if __name__ == "__main__":
-    for name, text in tables().items():
-        (SHARED / f"{name}.tsv").write_text(text, encoding="utf-8")
+    for file, text in tables().items():
+        file.write_text(text, encoding="utf-8")

@@ -5,7 +5,6 @@ from collections import defaultdict
 import pytest
 
 from celebrities.cards import fold, library
-from celebrities.languages import SHARED
 from celebrities.messages import LANGUAGES
 from celebrities.referee import check_clue, is_correct
 from scripts import make_shared_tables
@@ -67,8 +66,6 @@ def test_no_name_is_accepted_for_another(language, pack):
 def test_the_tables_that_the_languages_share_are_up_to_date():
     """If not, run scripts/make_shared_tables.py."""
     stale = [
-        name
-        for name, text in make_shared_tables.tables().items()
-        if text != (SHARED / f"{name}.tsv").read_text(encoding="utf-8")
+        file for file, text in make_shared_tables.tables().items() if text != file.read_text(encoding="utf-8")
     ]
     assert stale == []

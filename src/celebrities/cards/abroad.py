@@ -4,16 +4,19 @@ scripts/make_shared_tables.py gathers it, so that a game loads the cards of one 
 """
 
 from functools import cache
+from pathlib import Path
 
 from celebrities.cards.card import Card
 from celebrities.cards.folding import name_key
 from celebrities.cards.shelf import library, written_in
-from celebrities.languages import SHARED, rows
+from celebrities.languages import SHARED, folder, rows
+
+_OTHER_NAMES = SHARED / "other-names.tsv"
 
 
 def names_abroad(card: Card) -> tuple[str, ...]:
     """What the other languages call it, where that differs."""
-    names = _table("other-names").get((written_in(card.pack), card.key), ())
+    names = _table(_OTHER_NAMES).get((written_in(card.pack), card.key), ())
     return tuple(name for name in names if name_key(name) != name_key(card.name))
 
 
@@ -29,19 +32,19 @@ def look_up_abroad(name: str, language: str) -> Card | None:
 
 
 def world_words(card: Card) -> tuple[str, ...]:
-    """What its entries have that is much the same in any language: names, years and learned words."""
-    return _table("world-words").get((card.pack, card.key), ())
+    """What only its other entries have that is much the same in any language: names, years, learned words."""
+    return _table(folder(card.language) / "search/world-words.tsv").get((card.pack, card.key), ())
 
 
 @cache
-def _table(name: str) -> dict[tuple[str, str], tuple[str, ...]]:
-    return {(pack, key): tuple(items) for pack, key, *items in rows(SHARED / f"{name}.tsv")}
+def _table(file: Path) -> dict[tuple[str, str], tuple[str, ...]]:
+    return {(pack, key): tuple(items) for pack, key, *items in rows(file)}
 
 
 @cache
 def _keys() -> dict[str, tuple[tuple[str, str], ...]]:
     keys: dict[str, tuple[tuple[str, str], ...]] = {}
-    for (pack, key), names in _table("other-names").items():
+    for (pack, key), names in _table(_OTHER_NAMES).items():
         for form in dict.fromkeys(map(name_key, names)) if pack != "words" else ():
             keys[form] = (*keys.get(form, ()), (pack, key))
     return keys
