@@ -80,6 +80,9 @@ def test_the_name_wins_however_the_card_or_the_guess_puts_it(language, name, gue
         ("en", "Mrs Claus", "Mr Claus"),
         ("en", "Mr O'Donnell", "Mr O'Connell"),
         ("en", "The Exorcist", "The Exercise"),
+        ("en", "Andrew Pritchard", "Andrea Pritchard"),
+        ("de", "Frau Hoffmann", "Herr Hoffmann"),
+        ("fr", "Serge Gainsbourg", "Charlotte Gainsbourg"),
     ],
 )
 def test_a_name_in_its_own_right_is_not_a_slip(language, name, guess):
@@ -142,7 +145,7 @@ def test_words_and_titles_are_judged_as_such(language, pack, name, guess, verdic
     [
         ("Madonna", "the singer Madonna", True),
         ("Madonna", "not Madonna", False),
-        ("Daniel Radcliffe", "Daniel Fancliff", True),
+        ("Anthony Fauci", "anthony fouchi", True),
         ("Michael Jackson", "Michael", False),
         ("Michael Jackson", "Jackson", False),
         ("Bill Gates", "Bill Bates", False),
@@ -183,6 +186,7 @@ def test_a_fair_clue_passes(language, name, clue, round):
         ("en", "Elsa (Frozen)", "Queen Elsa", "name"),
         ("en", "Batman / Bruce Wayne", "like John Wayne", "name"),
         ("en", "toothbrush", "for each tooth", "name"),
+        ("en", "William Shatner", "bill from star trek", "nickname"),
         ("fr", "Le Chat botté", "il porte des bottes", "name"),
         ("fr", "Jeanne d'Arc", "elle tire à l'arc", "name"),
         ("fr", "nager", "ce que fait un nageur", "name"),

@@ -15,8 +15,9 @@ from celebrities.referee.text import MAX_LENGTH, UNSPACED_SCRIPT
 from celebrities.referee.typos import (
     FAMOUS,
     Words,
+    are_woman_and_man,
+    has_feminine_ending,
     is_close,
-    is_other_gender,
     same_word,
     same_words,
     slips_between,
@@ -28,7 +29,7 @@ _Ruling = Literal["right", "plainly meant", "nearly", "wrong"]
 _MOST_EXTRA_WORDS = 3
 _LONGEST_NUMBER = 6
 _LONGEST_GUESS = 16
-_A_GIVERS_ROOM = 1.5
+_A_GIVERS_ROOM = 1.6
 
 
 def rule_set(rules: str | RuleSet) -> RuleSet:
@@ -194,8 +195,12 @@ class _Answer:
         return shorts
 
     def _pet_names(self, given: str) -> list[str]:
-        listed = self._lexicon.pet_names.get(given, ())
-        return [pet for pet in listed if not is_other_gender(given, pet, self._lexicon)]
+        lexicon = self._lexicon
+        return [
+            pet
+            for pet in lexicon.pet_names.get(given, ())
+            if not (has_feminine_ending(given, pet, lexicon) or are_woman_and_man(given, pet, lexicon))
+        ]
 
     def _is_surname(self, words: Words) -> bool:
         """The last word is no surname in "Joan of Arc", "Tom and Jerry" or "Captain America"."""
@@ -228,12 +233,14 @@ class _Answer:
         return False
 
     def _untitled(self, typed: Words, form: Words) -> Iterator[Words]:
-        """A title may be added to a name, but Ms. Pac-Man is not Pac-Man."""
+        """A title may be added to a name, but Ms. Pac-Man is not Pac-Man, nor Mr Hill Mrs Hill."""
         yield typed
         titles, names = self._lexicon.titles, self._lexicon.grammar.names
         if len(typed) > 1 and typed[0] in titles and form[0] not in titles and self._name.is_person:
+            own = "".join(self._own_forms[0][:1])
+            by_title = "woman" if own in names.womens_titles else "man" if own in names.mens_titles else ""
             unfitting = {"woman": names.mens_titles, "man": names.womens_titles, "": frozenset()}
-            if typed[0] not in unfitting.get(self._card.who, names.womens_titles):
+            if typed[0] not in unfitting.get(self._card.who or by_title, names.womens_titles):
                 yield typed[1:]
 
     def _is_same(self, form: Words, typed: Words, *, exactly: bool) -> bool:
@@ -309,7 +316,7 @@ class _Answer:
         lexicon = self._lexicon
         for form in (*self._full_forms, *(self._short_forms if short_will_do else ())):
             is_nonsense = not any(map(lexicon.is_known, set(typed) - set(form)))
-            if is_nonsense and same_words(form, typed, lexicon, _A_GIVERS_ROOM * self._room(form)):
+            if self._card.pack and is_nonsense and same_words(form, typed, lexicon, _A_GIVERS_ROOM):
                 return not self._rivals.fits_another(form, typed, typed)
             if extra := _beside(form, typed):
                 return all(map(self._describes, extra))
@@ -326,13 +333,13 @@ class _Answer:
         )
 
     def _describes(self, word: str) -> bool:
-        """Whether the card's entry has the word, as Madonna's has "singer". A title would not do."""
+        """Whether the card's entry has the word, as Madonna's has "singer". It may have her family too."""
         lexicon = self._lexicon
         if word in lexicon.titles or word in lexicon.grammar.names.relatives or not lexicon.is_common(word):
             return False
         if word in lexicon.language.fillers:
             return word in lexicon.language.small_words - {"and"}
-        return self._name.is_described_by(word)
+        return self._name.is_described_by(word) and not lexicon.is_first_name(word)
 
 
 def _orders(form: Words) -> Iterator[Words]:

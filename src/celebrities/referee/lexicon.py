@@ -68,6 +68,9 @@ class Lexicon:
     def in_dictionary(self, word: str) -> bool:
         return word in self.proper_nouns or self.is_ordinary(word)
 
+    def is_first_name(self, word: str) -> bool:
+        return word in self.given_names or word in self.first_names
+
     def is_ordinary(self, word: str) -> bool:
         return any(form in self._ordinary_words for form in self.singulars(word))
 

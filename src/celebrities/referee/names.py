@@ -18,6 +18,8 @@ PARTICLES = word_set("de la le van von der den da di del du dos el al bin ibn be
 SUFFIXES = word_set("jr sr junior senior")
 
 _MOST_PARTS = 10
+_TELLING_ASSOCIATIONS = 40
+"""The later ones are remote, and have any common first name by chance."""
 _LONGEST_NUMERAL = 3
 _ASIDE = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])")
 # AC/DC and Face/Off are one name each.
@@ -52,9 +54,8 @@ class Name(Struct, frozen=True):
     def is_described_by(self, word: str) -> bool:
         """A word that the card's entry has, such as "float" for a boat, is said for its meaning."""
         card = self.card
-        return word in self.lexicon.words(
-            " ".join((card.bio, *card.clues, *card.one_word_clues, *card.associations))
-        )
+        texts = (card.bio, *card.clues, *card.one_word_clues, *card.associations[:_TELLING_ASSOCIATIONS])
+        return word in self.lexicon.words(" ".join(texts))
 
 
 class Roster:

@@ -21,7 +21,7 @@ A_NAME = 0.57
 AN_ORDINARY_WORD = 0.9
 ANOTHER_FIRST_NAME = 0.6
 A_LONGER_OR_SHORTER_FIRST_NAME = 0.45
-THE_OTHER_GENDER = 0.6
+A_FEMININE_ENDING = 0.6
 THE_SAME_CONSONANTS = 1.3
 THE_SAME_SOUND = 1.4
 # And by the rest of the card.
@@ -109,12 +109,12 @@ def same_word(word: str, typed: str, lexicon: Lexicon, room: float = 1) -> bool:
         return False
     if lexicon.titles.issuperset((word, typed)) or edits(word, typed) > 1 + max(lengths) * 2 / 3:
         return False
-    if {lexicon.first_names.entry(each) for each in (word, typed)} == {"f", "m"}:
+    if are_woman_and_man(word, typed, lexicon):
         return False
     for_length: float = min(PER_LETTER * len(word) ** GROWTH, MOST_FOR_LENGTH)
     allowance = for_length * room * prod(_factors(word, typed, lexicon))
     # However long they are, Rolando is not Orlando, and an exercise is no exorcist.
-    if _is_first_name(word, lexicon) and _is_first_name(typed, lexicon):
+    if lexicon.is_first_name(word) and lexicon.is_first_name(typed):
         allowance = min(allowance, MOST_BETWEEN_FIRST_NAMES * room)
     elif _are_ordinary(word, typed, lexicon) and not are_said_alike(word, typed, lexicon):
         allowance = min(allowance, MOST_BETWEEN_ORDINARY_WORDS)
@@ -122,33 +122,29 @@ def same_word(word: str, typed: str, lexicon: Lexicon, room: float = 1) -> bool:
 
 
 def _factors(word: str, typed: str, lexicon: Lexicon) -> Iterator[float]:
-    is_first_name, is_alike = _is_first_name(typed, lexicon), are_said_alike(word, typed, lexicon)
+    is_first_name, is_alike = lexicon.is_first_name(typed), are_said_alike(word, typed, lexicon)
     if is_first_name or any(
         typed in names for names in (lexicon.surnames, lexicon.proper_nouns, lexicon.library_words)
     ):
         yield A_NAME
     elif lexicon.in_dictionary(typed):
         yield AN_ORDINARY_WORD
-    if is_first_name and _is_first_name(word, lexicon):
+    if is_first_name and lexicon.is_first_name(word):
         yield ANOTHER_FIRST_NAME
     if is_first_name and not is_alike and (word.startswith(typed) or typed.startswith(word)):
         yield A_LONGER_OR_SHORTER_FIRST_NAME
-    if is_other_gender(word, typed, lexicon):
-        yield THE_OTHER_GENDER
+    if has_feminine_ending(word, typed, lexicon):
+        yield A_FEMININE_ENDING
     if sound(word) == sound(typed):
         yield THE_SAME_CONSONANTS
     if is_alike:
         yield THE_SAME_SOUND
 
 
-def _is_first_name(word: str, lexicon: Lexicon) -> bool:
-    return word in lexicon.given_names or word in lexicon.first_names
-
-
 def _is_rare(word: str, lexicon: Lexicon) -> bool:
     """Few other people have it, so "Orbison" all but settles who is meant."""
     is_widespread = word in lexicon.surnames or word in lexicon.titles or lexicon.is_common(word)
-    return len(word) > 3 and not is_widespread and not _is_first_name(word, lexicon)
+    return len(word) > 3 and not is_widespread and not lexicon.is_first_name(word)
 
 
 def _are_ordinary(word: str, typed: str, lexicon: Lexicon) -> bool:
@@ -176,9 +172,13 @@ def are_said_alike(word: str, typed: str, lexicon: Lexicon) -> bool:
     )
 
 
-def is_other_gender(word: str, typed: str, lexicon: Lexicon) -> bool:
-    """Paula is not Paul."""
+def has_feminine_ending(word: str, typed: str, lexicon: Lexicon) -> bool:
+    """Whether one is the other with such an ending, as Paula is Paul."""
     shorter, longer = sorted((word, typed), key=len)
     if len(word) == len(typed):
         return word[:-1] == typed[:-1] and {word[-1], typed[-1]} == {"a", "o"}
     return longer.startswith(shorter) and longer[len(shorter) :] in lexicon.grammar.endings.feminine
+
+
+def are_woman_and_man(one: str, other: str, lexicon: Lexicon) -> bool:
+    return {lexicon.first_names.entry(one), lexicon.first_names.entry(other)} == {"f", "m"}
