@@ -103,6 +103,8 @@ def test_a_name_in_its_own_right_is_not_a_slip(language, name, guess):
         ("fr", "Cosette", "Cozette"),
         ("de", "Alexander Zverev", "Alexander Swerew"),
         ("es", "William Shakespeare", "Wiliam Shekspir"),
+        ("en", "Marilyn Monroe", "marylin munroe"),
+        ("es", "Isaac Newton", "isac niuton"),
         ("es", "Angelina Jolie", "Angelina Yoli"),
     ],
 )

@@ -17,6 +17,7 @@ SAME_CONSONANT = 0.2
 SAME_VOWEL = 0.45
 READ_AS_FOREIGN = 0.15
 FIRST_VOWEL = 1.1
+LIKE_VOWEL = 0.7
 LATER_VOWEL = 0.4
 """It is seldom stressed, so people can't hear which it is."""
 NEXT_KEY = 0.5
@@ -32,7 +33,7 @@ AT_THE_START = 0.5
 AT_THE_END = 0.2
 
 _VOWELS = frozenset("aeiouy")
-_LIKE_CONSONANTS = word_set("bp bv cg cs dt fv gk lr mn sz vw")
+_ALIKE = word_set("ei ou bp bv cg cs dt fv gk lr mn sz vw")
 
 _Sounds = list[set[tuple[str, int]]]
 """For each place in a word, the sounds that can start there, and where each ends."""
@@ -86,12 +87,13 @@ def _by_finger(word: str, typed: str, at: int, place: int, language: Language) -
 
 def _in_place_of(word: str, at: int, hit: str, language: Language) -> float:
     meant, keys = word[at], language.grammar.letters.keyboard
+    are_alike = "".join(sorted(meant + hit)) in _ALIKE
     if _VOWELS.issuperset(meant + hit):
         is_later = re.search("[aeiouy][^aeiouy]", word[:at]) and at + 1 < len(word)
-        return LATER_VOWEL if is_later else FIRST_VOWEL
+        return LATER_VOWEL if is_later else LIKE_VOWEL if are_alike else FIRST_VOWEL
     if meant + hit in keys or hit + meant in keys:
         return NEXT_KEY
-    return LIKE_CONSONANT if "".join(sorted(meant + hit)) in _LIKE_CONSONANTS else OTHER_LETTER
+    return LIKE_CONSONANT if are_alike else OTHER_LETTER
 
 
 def _by_ear(word: str, typed: str, at: int, place: int, language: Language) -> Iterator[_Step]:
