@@ -97,6 +97,15 @@ def test_one_person_finishes_play_now(party):
     assert f" {ines.card}" not in first and len(first) == 6
 
 
+def test_one_person_starts_a_computers_turn_when_ready(browser, tmp_path):
+    with Party(browser, tmp_path, "--computer-pace", "10") as party:
+        ines = party.screen("Ines")
+        ines.page.goto(party.url)
+        ines.tap("Play now")
+        ines.tap("I’m ready to guess")
+        expect(ines.page.get_by_label("Your guess")).to_be_focused()
+
+
 def test_the_daily_deck_is_the_same_on_two_phones_and_starts_a_streak(party):
     decks = []
     for name in ("Ines", "Milo"):

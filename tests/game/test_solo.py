@@ -44,6 +44,12 @@ def test_speed_and_few_clues_score_most():
     assert slow.stars < 3 and slow.next_star > slow.score
 
 
+def test_somebody_who_plays_alone_need_not_wait_for_the_computer_to_start():
+    party = solo()
+    party.host(c.StartTurn(1))
+    assert party.name(party.game.live_turn.giver) == "Chip"
+
+
 def test_a_card_awarded_in_the_review_scores_nothing():
     party = solo()
     party.take_turn()

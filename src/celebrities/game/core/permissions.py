@@ -173,7 +173,9 @@ PERMISSIONS: dict[type[c.Command], Permission] = {
     c.SetTyped: _may(teams.set_typed, "host", f"teams {REVIEW}"),
     c.NameTeam: _may(teams.name_team, "player host", f"teams {REVIEW}", _no_teams),
     c.Begin: _may(_begin, "host", "teams", keeps="briefly"),
-    c.StartTurn: _may(turns.start_turn, "next_giver", "between", _start_obstacle, keeps="briefly"),
+    c.StartTurn: _may(
+        turns.start_turn, "next_giver lone_guesser", "between", _start_obstacle, keeps="briefly"
+    ),
     c.Skip: _may(turns.skip, "host", "between", keeps="briefly"),
     c.StartClock: _may(turns.start_clock, "giver timekeeper host", "peek paused", _on_hold, keeps="briefly"),
     c.Pause: _may(turns.pause, "giver timekeeper host", CLOCKED, keeps="briefly"),
@@ -224,6 +226,9 @@ def roles_by_device(table: Table, host_gone: bool) -> dict[str, frozenset[str]]:
         parts += [("timekeeper", timekeeper(table, live)), *(("guesser", seat) for seat in live.guessers)]
     elif table.moment == "between" and (up := up_next(table)):
         parts.append(("next_giver", up.giver))
+        # A computer pauses so that people can read. One person alone can say when they have.
+        if len(people := [seat.id for seat in table.present if not seat.computer]) == 1:
+            parts += [("lone_guesser", seat) for seat in up.guessers if seat in people]
     for role, seat in parts:
         if seat is not None and not players[seat].left:
             roles[players[seat].device].add(role)

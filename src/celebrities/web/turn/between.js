@@ -162,6 +162,8 @@ export function nextStep() {
   const { name } = player(up.giver);
   if (!may("start_turn"))
     return waiting(up.guessers.length ? t("play.wait_for", { name }) : t("play.no_partner"));
+  if (is("lone_guesser"))
+    return button(t("play.ready_to_guess"), sends("start_turn", { turn: table.next_turn }), { look: "main" });
   // The last giver still has this device, and their late Yes would land here.
   if (isShared() && is("giver") && !isLifted(up.giver))
     return button(t("play.i_am", { name }), () => lift(up.giver), { look: "main" });

@@ -30,11 +30,12 @@ export function review({ turn, giver, plays }) {
       "ol",
       plays.map((play, card) => row(play, turn, card)),
     ),
-    h(
-      "small",
-      canAct && `${t("play.review_help")} `,
-      table.rules.won_cards === "aside" && t("play.no_discussing"),
-    ),
+    !table.solo &&
+      h(
+        "small",
+        canAct && `${t("play.review_help")} `,
+        table.rules.won_cards === "aside" && t("play.no_discussing"),
+      ),
   );
 }
 
