@@ -222,6 +222,10 @@ odd_text = st.text(
 )
 
 
+def test_the_word_on_the_card_is_named_before_one_that_is_made_from_it():
+    assert check_clue("Mark Wahlberg", "he led Marky Mark and the Funky Bunch").word == "Mark"
+
+
 @settings(deadline=None)
 @given(odd_text, odd_text, st.integers(1, 3), st.sampled_from(LANGUAGES))
 def test_any_text_gets_a_ruling(name, clue, number, language):

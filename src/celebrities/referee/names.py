@@ -73,6 +73,13 @@ class Roster:
         """By each form of the name, as `spoken` gives it and without spaces."""
         self.bearers = grouped((word, card) for card in cards for word in set(spoken(card.name, lexicon)))
         """By each word of the name."""
+        self.ending = grouped((end, key) for key in self.owners for end in ends_of(key))
+        """The keys of `owners`, by either end."""
+
+
+def ends_of(word: str) -> tuple[str, str]:
+    """A few slips seldom spoil both."""
+    return word[:2], word[-3:]
 
 
 @cache

@@ -38,7 +38,8 @@ def part_of_name(name: Name, clue: Clue) -> str | None:
     if not name.words:
         return name.written.strip() if name.written.strip() in clue.typed else None
     return (
-        next((word for word in clue.words for part in name.parts if _comes_from(word, part, name)), None)
+        next((word for word in clue.words if word in name.parts), None)
+        or next((word for word in clue.words for part in name.parts if _comes_from(word, part, name)), None)
         or _half_of_part(name, clue)
         or _spaced_out(name, clue)
         or _disguised(name, clue)

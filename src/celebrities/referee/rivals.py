@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from celebrities.cards import Card, fold
-from celebrities.referee.names import Name, Roster, read_name, roster, spoken
+from celebrities.referee.names import Name, Roster, ends_of, read_name, roster, spoken
 from celebrities.referee.slips import cost_of
 from celebrities.referee.typos import Words, are_said_alike, slips_between
 
@@ -19,7 +19,7 @@ def resembling(names: Iterable[str], *texts: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4096)
 def _ends(text: str) -> frozenset[str]:
-    return frozenset(end for word in fold(text).split() for end in (word[:2], word[-3:]))
+    return frozenset(end for word in fold(text).split() for end in ends_of(word))
 
 
 class Rivals:
@@ -46,20 +46,16 @@ class Rivals:
         if self.named(key) or meant == said:
             return bool(self.named(key))
         slips = min(slips_between(meant, said), _MOST_SLIPS_FROM_ANOTHER)
-        own = min(cost_of(meant, said, language, up_to=slips), slips)
         # Few names share an end with the typing, and comparing it with all of them is slow on a phone.
-        near = (
-            other
-            for each in self._rosters
-            for other in each.owners
-            if (other[:2] == key[:2] or other[-3:] == key[-3:]) and abs(len(other) - len(key)) <= slips
-        )
-        return any(
-            slips_between(other, key) <= slips
-            and self.named(other)
-            and cost_of(other, key, language, up_to=own) <= own
-            for other in near
-        )
+        alike = {
+            other for each in self._rosters for end in ends_of(key) for other in each.ending.get(end, ())
+        }
+        near = (other for other in alike if abs(len(other) - len(key)) <= slips)
+        for other in (other for other in near if slips_between(other, key) <= slips and self.named(other)):
+            own = min(cost_of(meant, said, language, up_to=slips), slips)
+            if cost_of(other, key, language, up_to=own) <= own:
+                return True
+        return False
 
     def is_shared(self, words: Words) -> bool:
         bearers = (card for each in self._rosters for card in each.bearers.get(words[-1], ()))
