@@ -4,7 +4,8 @@ python scripts/make_referee_tables.py english SCOWL WORDNET cmudict.dict emoji-t
 python scripts/make_referee_tables.py counted fr spellchecker/resources/fr.json.gz
 python scripts/make_referee_tables.py people fr "fr_FR fr_BE fr_CA fr_CH"
 
-The last needs Faker.
+The last needs Faker. The other locales are en_US en_GB en_IE en_IN en_NZ, de_DE de_AT de_CH, and
+es_ES es_MX es_AR es_CO.
 """
 
 import argparse
