@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from celebrities.messages import LANGUAGES, say
 from celebrities.referee import check_clue, is_correct, is_plainly_meant, judge_guess
+from celebrities.referee.names import card_for
 from celebrities.rulesets import preset
 
 
@@ -110,6 +111,12 @@ def test_a_name_in_its_own_right_is_not_a_slip(language, name, guess):
 )
 def test_a_name_wins_when_it_is_typed_by_ear_or_a_slip_makes_another_word(language, name, guess):
     assert is_correct(name, guess, language=language)
+
+
+def test_a_colleague_is_not_taken_for_a_misspelling_of_a_library_name():
+    deck = rules_for("de").deck
+    assert card_for("Thomas Müllre", deck).name == "Thomas Müller"
+    assert card_for("Thomas Möller", deck).name == "Thomas Möller"
 
 
 def test_the_other_cards_in_the_deck_are_never_right():

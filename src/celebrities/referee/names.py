@@ -185,6 +185,10 @@ def _library_card(written: str, lexicon: Lexicon) -> Card | None:
                 return card
     for card in (card for word in words for card in names.bearers.get(word, ())):
         proper = spoken(card.name, lexicon)
-        if not any(map(lexicon.is_known, set(words) - set(proper))) and same_words(proper, words, lexicon):
+        is_real = any(
+            lexicon.is_known(word) or word in lexicon.surnames or lexicon.is_first_name(word)
+            for word in set(words) - set(proper)
+        )
+        if not is_real and same_words(proper, words, lexicon):
             return card
     return look_up_abroad(written, language)

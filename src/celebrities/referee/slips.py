@@ -112,7 +112,7 @@ def _by_ear(word: str, typed: str, at: int, place: int, language: Language) -> I
                 yield end, typed_end, (SAME_VOWEL if is_vowel else SAME_CONSONANT) + abroad
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def _sounds(word: str, code: str | None) -> _Sounds:
     """As that language would read the word, or any of them."""
     starting: _Sounds = [set() for _ in range(len(word) + 1)]
