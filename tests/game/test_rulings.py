@@ -240,13 +240,14 @@ def test_the_ending_tells_the_race_and_its_best_moments():
     assert (story.stubborn_card.names, story.stubborn_card.count) == ([stubborn], 2)
 
 
-def test_givers_who_tie_share_the_best_turn():
-    party = playing(cards=4, rounds=[{"kind": "describe"}])
-    for _ in range(2):
-        party.take_turn(2)
+def test_a_tie_for_the_best_turn_goes_to_the_quicker_giver():
+    party = playing(cards=2, rounds=[{"kind": "describe"}]).start_turn()
+    party.tap(at=9000)
+    party.buzz()
+    party.start_turn().tap(at=2000)
     party.finish()
     best = ending(party.table.past[0]).best_turn
-    assert (best.names, best.count) == ([team[0] for team in party.teams], 2)
+    assert (best.names, best.count) == (party.teams[1][:1], 1)
 
 
 def test_the_host_ends_a_turn_that_was_paused_as_they_tapped():

@@ -11,8 +11,6 @@ from celebrities.game.views.solo_score import SoloScore, solo_score
 from celebrities.game.views.standings import pace, winners, won_by_round
 from celebrities.rulesets import RuleSet
 
-_MOST_SHARING = 3
-
 
 class Side(Struct):
     """A team, one player under neighbour scoring, or one of a group's tables."""
@@ -60,7 +58,7 @@ class Ending(Struct):
     sides: list[Side]
     turns_by_round: list[int]
     best_turn: Highlight | None
-    """The giver, or the few who tie, and the cards won."""
+    """The giver, and the cards won. In a tie, whoever won them soonest."""
     best_pair: Highlight | None
     """The two who won most cards between them."""
     fastest_card: Highlight | None
@@ -78,8 +76,7 @@ def ending(past: PastGame) -> Ending:
     pairs: Counter[tuple[PlayerId, ...]] = Counter()
     for turn in turns:
         pairs.update({tuple(sorted((turn.giver, guesser))): turn.won for guesser in turn.guessers})
-    most = max((turn.won for turn in turns), default=0)
-    best = tuple(dict.fromkeys(turn.giver for turn in turns if turn.won == most))
+    best = min(turns, key=lambda turn: (-turn.won, _last_won_ms(turn)), default=None)
     pair, pair_cards = max(pairs.items(), key=lambda item: item[1], default=((), 0))
     characters = _characters(past, games)
     stubborn = max(characters, key=lambda card: card.misses, default=None)
@@ -100,7 +97,7 @@ def ending(past: PastGame) -> Ending:
         past.game.neighbours,
         [_table(past, number) for number in past.tables] or [_side(past, team) for team in past.game.teams],
         [len(turns) for turns in past.game.rounds],
-        of_people(best, most) if len(best) <= _MOST_SHARING else None,
+        of_people((best.giver,), best.won) if best else None,
         of_people(pair, pair_cards),
         Highlight([min(times)[1]], min(times)[0]) if times else None,
         Highlight([stubborn.name], stubborn.misses) if stubborn and stubborn.misses else None,
@@ -108,6 +105,10 @@ def ending(past: PastGame) -> Ending:
         [exhibit for game in games for exhibit in _gallery(game)],
         solo_score(past.game, past.solo, len(past.rules.rounds)) if past.solo else None,
     )
+
+
+def _last_won_ms(turn: Turn) -> int:
+    return max((play.at_ms for play in turn.plays if play.result == "guessed"), default=0)
 
 
 def _turns(past: PastGame) -> list[Turn]:
