@@ -11,12 +11,10 @@ from celebrities.cards.folding import name_key
 from celebrities.cards.shelf import library, written_in
 from celebrities.languages import SHARED, folder, rows
 
-_OTHER_NAMES = SHARED / "other-names.tsv"
-
 
 def names_abroad(card: Card) -> tuple[str, ...]:
     """What the other languages call it, where that differs."""
-    names = _table(_OTHER_NAMES).get((written_in(card.pack), card.key), ())
+    names = _other_names().get((written_in(card.pack), card.key), ())
     return tuple(name for name in names if name_key(name) != name_key(card.name))
 
 
@@ -31,20 +29,29 @@ def look_up_abroad(name: str, language: str) -> Card | None:
     return next(cards, None)
 
 
-def world_words(card: Card) -> tuple[str, ...]:
+def world_words(card: Card, language: str) -> tuple[str, ...]:
     """What only its other entries have that is much the same in any language: names, years, learned words."""
-    return _table(folder(card.language) / "search/world-words.tsv").get((card.pack, card.key), ())
+    return _world_words(language).get((card.pack, card.key), ())
 
 
 @cache
-def _table(file: Path) -> dict[tuple[str, str], tuple[str, ...]]:
+def _world_words(language: str) -> dict[tuple[str, str], tuple[str, ...]]:
+    return _by_card(folder(language) / "search/world-words.tsv")
+
+
+@cache
+def _other_names() -> dict[tuple[str, str], tuple[str, ...]]:
+    return _by_card(SHARED / "other-names.tsv")
+
+
+def _by_card(file: Path) -> dict[tuple[str, str], tuple[str, ...]]:
     return {(pack, key): tuple(items) for pack, key, *items in rows(file)}
 
 
 @cache
 def _keys() -> dict[str, tuple[tuple[str, str], ...]]:
     keys: dict[str, tuple[tuple[str, str], ...]] = {}
-    for (pack, key), names in _table(_OTHER_NAMES).items():
+    for (pack, key), names in _other_names().items():
         for form in dict.fromkeys(map(name_key, names)) if pack != "words" else ():
             keys[form] = (*keys.get(form, ()), (pack, key))
     return keys

@@ -43,19 +43,23 @@ class Rivals:
         """Whether another card's name fits the typing at least as well as `form` fits this reading of it."""
         key, language = "".join(spoken(" ".join(typed), self._lexicon)), self._lexicon.language
         meant, said = "".join(form), "".join(reading)
-        if self.named(key) or meant == said:
-            return bool(self.named(key))
+        if self.named(key):
+            return True
+        if meant == said:
+            return False
         slips = min(slips_between(meant, said), _MOST_SLIPS_FROM_ANOTHER)
-        # Few names share an end with the typing, and comparing it with all of them is slow on a phone.
+        if not (near := self._within(slips, key)):
+            return False
+        own = min(cost_of(meant, said, language, up_to=slips), slips)
+        return any(cost_of(other, key, language, up_to=own) <= own for other in near)
+
+    def _within(self, slips: int, key: str) -> list[str]:
+        """Only names that share an end with it are tried, since trying them all is slow on a phone."""
         alike = {
             other for each in self._rosters for end in ends_of(key) for other in each.ending.get(end, ())
         }
         near = (other for other in alike if abs(len(other) - len(key)) <= slips)
-        for other in (other for other in near if slips_between(other, key) <= slips and self.named(other)):
-            own = min(cost_of(meant, said, language, up_to=slips), slips)
-            if cost_of(other, key, language, up_to=own) <= own:
-                return True
-        return False
+        return [other for other in near if slips_between(other, key) <= slips and self.named(other)]
 
     def is_shared(self, words: Words) -> bool:
         bearers = (card for each in self._rosters for card in each.bearers.get(words[-1], ()))

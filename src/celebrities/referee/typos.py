@@ -112,17 +112,18 @@ def same_word(word: str, typed: str, lexicon: Lexicon, room: float = 1) -> bool:
     if are_woman_and_man(word, typed, lexicon):
         return False
     for_length: float = min(PER_LETTER * len(word) ** GROWTH, MOST_FOR_LENGTH)
-    allowance = for_length * room * prod(_factors(word, typed, lexicon))
+    is_alike = are_said_alike(word, typed, lexicon)
+    allowance = for_length * room * prod(_factors(word, typed, lexicon, is_alike))
     # However long they are, Rolando is not Orlando, and an exercise is no exorcist.
     if lexicon.is_first_name(word) and lexicon.is_first_name(typed):
         allowance = min(allowance, MOST_BETWEEN_FIRST_NAMES * room)
-    elif _are_ordinary(word, typed, lexicon) and not are_said_alike(word, typed, lexicon):
+    elif _are_ordinary(word, typed, lexicon) and not is_alike:
         allowance = min(allowance, MOST_BETWEEN_ORDINARY_WORDS)
     return cost_of(word, typed, lexicon.language, up_to=allowance) <= allowance
 
 
-def _factors(word: str, typed: str, lexicon: Lexicon) -> Iterator[float]:
-    is_first_name, is_alike = lexicon.is_first_name(typed), are_said_alike(word, typed, lexicon)
+def _factors(word: str, typed: str, lexicon: Lexicon, is_alike: bool) -> Iterator[float]:
+    is_first_name = lexicon.is_first_name(typed)
     if is_first_name or any(
         typed in names for names in (lexicon.surnames, lexicon.proper_nouns, lexicon.library_words)
     ):

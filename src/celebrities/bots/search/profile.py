@@ -40,7 +40,7 @@ def texts(card: Card, mentioned_by: Iterable[str], language: Language) -> Iterat
         weight = ASSOCIATION_WEIGHT / (1 + LATER_ASSOCIATIONS * (place + _ASSOCIATIONS_A_STEP / 2))
         yield ",".join(card.associations[place : place + _ASSOCIATIONS_A_STEP]), weight
     if card.key:
-        yield ",".join(world_words(card)), ABROAD_WEIGHT
+        yield ",".join(world_words(card, language.code)), ABROAD_WEIGHT
     said = language.grammar.hints.facts
     facts = (said.get(fact, "") for fact in (card.category, card.who, card.continent, card.era))
     yield ",".join((*facts, *card.nicknames, *card.aliases, *mentioned_by)), FACT_WEIGHT
